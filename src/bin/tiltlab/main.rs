@@ -1,0 +1,58 @@
+//! The `tiltlab` command. Results go to standard output, and all else to standard error.
+
+mod input;
+mod progress;
+mod solve;
+
+use clap::{Parser, Subcommand};
+use std::io::{self, BufWriter, Write};
+use std::{path::PathBuf, process::ExitCode};
+use tiltlab::judge::Problem;
+
+type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+/// Solves two tilt puzzles, and finds out why a solution to them is wrong.
+///
+/// Exit status: 0 done, 1 a wrong answer was found, 2 bad input or usage.
+#[derive(Parser)]
+#[command(version)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Print exactly what the judge expects, an answer a board
+    Judge {
+        /// 13459, 13460, 15644, 15653 or 10218
+        problem: Problem,
+        /// Standard input if left out
+        file: Option<PathBuf>,
+    },
+    /// Solve boards of either puzzle, up to 64×64
+    Solve(solve::Arguments),
+}
+
+fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout().lock());
+    let all_right = match Arguments::parse().command {
+        Command::Judge { problem, file } => judge(problem, file, &mut out).map(|()| true),
+        Command::Solve(arguments) => solve::run(arguments, &mut out).map(|()| true),
+    };
+    match all_right.and_then(|all_right| Ok(out.flush().map(|()| all_right)?)) {
+        Ok(all_right) => ExitCode::from(u8::from(!all_right)),
+        // A reader such as `head` has seen all that it wants.
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => {
+            ExitCode::SUCCESS
+        }
+        Err(error) => {
+            eprintln!("tiltlab: {error}");
+            ExitCode::from(2)
+        }
+    }
+}
+
+fn judge(problem: Problem, file: Option<PathBuf>, out: &mut impl Write) -> Result<()> {
+    Ok(out.write_all(problem.expected(&input::read_text(file.as_deref())?)?.as_bytes())?)
+}

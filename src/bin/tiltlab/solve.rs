@@ -1,0 +1,88 @@
+//! `tiltlab solve`
+
+use crate::{Result, input, progress::Progress};
+use std::time::{Duration, Instant};
+use std::{io::Write, path::PathBuf};
+use tiltlab::board::Puzzle;
+use tiltlab::judge::Objection;
+use tiltlab::search::{Options, Search, Solution, Strategy};
+
+#[derive(clap::Args)]
+pub struct Arguments {
+    /// Standard input if left out
+    file: Option<PathBuf>,
+    /// Print one JSON object a board
+    #[arg(long)]
+    json: bool,
+    /// Look for no longer answer [default: no limit; 10 for depth-first]
+    #[arg(long, value_name = "N")]
+    max_tilts: Option<u32>,
+    /// For each board
+    #[arg(long, value_name = "SECONDS", value_parser = input::seconds, default_value = "10")]
+    time_limit: Duration,
+    #[arg(long, value_name = "NAME", value_enum, default_value_t)]
+    strategy: Strategy,
+}
+
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
+    let puzzles = Puzzle::read_all(&input::read_text(arguments.file.as_deref())?)?;
+    let options =
+        Options { max_tilts: arguments.max_tilts, strategy: Some(arguments.strategy), time_limit_ms: None };
+    for (number, puzzle) in (1..).zip(&puzzles) {
+        let label = if puzzles.len() > 1 { format!("Board {number}: ") } else { String::new() };
+        let started = Instant::now();
+        let mut search = Search::new(puzzle, &options);
+        if !search.step() {
+            // This one may take a while, so show the answers so far.
+            out.flush()?;
+            let mut progress = Progress::new();
+            while started.elapsed() < arguments.time_limit && !search.step() {
+                progress.show(|| format!("{label}{}, still searching", bounds(&search.solution())));
+            }
+        }
+        if arguments.json {
+            writeln!(out, "{}", serde_json::to_string(&search.solution())?)?;
+        } else {
+            let remark =
+                Objection::to(puzzle).map(|why| format!(" (not a judge's board: {})", why.describe()));
+            writeln!(out, "{label}{}{}", describe(&search.solution()), remark.unwrap_or_default())?;
+        }
+    }
+    Ok(())
+}
+
+pub fn tilts(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "tilt" } else { "tilts" })
+}
+
+fn bounds(solution: &Solution) -> String {
+    match solution {
+        Solution::Solved { moves, lower_bound, .. } => {
+            format!("between {lower_bound} and {}", tilts(moves.len()))
+        }
+        Solution::GaveUp { lower_bound } => format!("at least {}", tilts(*lower_bound as usize)),
+        settled => describe(settled),
+    }
+}
+
+fn describe(solution: &Solution) -> String {
+    match solution {
+        Solution::Solved { moves, .. } if moves.is_empty() => "0 tilts: there is no floor".into(),
+        Solution::Solved { moves, shortest: true, .. } => {
+            format!("{}, the fewest: {moves}", tilts(moves.len()))
+        }
+        Solution::Solved { moves, .. } => {
+            format!("{}; the fewest is {}: {moves}", tilts(moves.len()), bounds(solution))
+        }
+        Solution::Impossible { traps: Some(traps) } => {
+            let (row, col, others) = (traps[0].row + 1, traps[0].col + 1, traps.len() - 1);
+            let more = if others > 0 { format!(", or from {others} more") } else { String::new() };
+            format!("Impossible: no ball gets out from row {row}, column {col}{more}")
+        }
+        Solution::Impossible { traps: None } => "Impossible: no sequence gets red out without blue".into(),
+        Solution::OverLimit => "No answer within the tilt limit".into(),
+        Solution::GaveUp { .. } => {
+            format!("Gave up: time or memory ran out; an answer needs {}", bounds(solution))
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! A tilt, and a sequence of them.
+
+use crate::error::{Error, Fault};
+use serde::{Serialize, Serializer};
+use std::{fmt, ops::Deref, str::FromStr};
+
+/// The longest sequence that is read from text or from a link.
+pub const MAX_MOVES: usize = 10_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Direction {
+    Left,
+    Up,
+    Right,
+    Down,
+}
+
+impl Direction {
+    pub const ALL: [Self; 4] = [Self::Left, Self::Up, Self::Right, Self::Down];
+
+    /// One step, as (rows, columns).
+    pub fn delta(self) -> (i8, i8) {
+        [(0, -1), (-1, 0), (0, 1), (1, 0)][self as usize]
+    }
+
+    /// Whether it goes the way that rows and columns count.
+    pub fn is_forward(self) -> bool {
+        matches!(self, Self::Right | Self::Down)
+    }
+
+    pub fn opposite(self) -> Self {
+        Self::ALL[self as usize ^ 2]
+    }
+
+    pub fn letter(self) -> char {
+        ['L', 'U', 'R', 'D'][self as usize]
+    }
+
+    pub fn from_char(character: char) -> Option<Self> {
+        match character.to_ascii_uppercase() {
+            'L' | '←' => Some(Self::Left),
+            'U' | '↑' => Some(Self::Up),
+            'R' | '→' => Some(Self::Right),
+            'D' | '↓' => Some(Self::Down),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
+pub struct Moves(pub Vec<Direction>);
+
+impl Deref for Moves {
+    type Target = [Direction];
+
+    fn deref(&self) -> &[Direction] {
+        &self.0
+    }
+}
+
+impl FromIterator<Direction> for Moves {
+    fn from_iter<I: IntoIterator<Item = Direction>>(directions: I) -> Self {
+        Self(directions.into_iter().collect())
+    }
+}
+
+/// Reads letters of either case or arrows, with any spaces, commas, quotes or brackets between.
+impl FromStr for Moves {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self, Error> {
+        let mut moves = Vec::new();
+        for character in text.chars().filter(|&c| !c.is_whitespace() && !",'\"[]".contains(c)) {
+            if moves.len() == MAX_MOVES {
+                return Err(Fault::TooManyMoves { limit: MAX_MOVES as u32 }.into());
+            }
+            moves.push(Direction::from_char(character).ok_or(Fault::BadMove { character })?);
+        }
+        Ok(Self(moves))
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.iter().map(|direction| direction.letter()).collect::<String>())
+    }
+}
+
+impl Serialize for Moves {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}

@@ -1,0 +1,188 @@
+//! A rectangle of tiles, which may be a half-finished board.
+
+use super::Direction;
+use crate::bits::ones;
+use serde::{Deserialize, Serialize};
+use std::fmt::{self, Write};
+
+pub const MAX_SIDE: usize = 64;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Tile {
+    Wall,
+    Floor,
+    Hole,
+    Red,
+    Blue,
+}
+
+impl Tile {
+    pub fn symbol(self) -> char {
+        ['#', '.', 'O', 'R', 'B'][self as usize]
+    }
+
+    pub const fn from_symbol(symbol: char) -> Option<Self> {
+        match symbol {
+            '#' => Some(Self::Wall),
+            '.' => Some(Self::Floor),
+            'O' | 'o' | '0' => Some(Self::Hole),
+            'R' | 'r' => Some(Self::Red),
+            'B' | 'b' => Some(Self::Blue),
+            _ => None,
+        }
+    }
+
+    /// Whether it is something that stands on the floor: a hole or a marble.
+    pub fn is_piece(self) -> bool {
+        !matches!(self, Self::Wall | Self::Floor)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Marble,
+    Maze,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Cell {
+    pub row: u8,
+    pub col: u8,
+}
+
+impl Cell {
+    pub fn new(row: usize, col: usize) -> Self {
+        Self { row: row as u8, col: col as u8 }
+    }
+
+    /// A step off the top or the left wraps to 255, which lies outside every grid.
+    pub fn step(self, direction: Direction) -> Self {
+        let (down, right) = direction.delta();
+        Self { row: self.row.wrapping_add_signed(down), col: self.col.wrapping_add_signed(right) }
+    }
+
+    /// Counted in steps along rows and columns.
+    pub fn distance(self, other: Self) -> u8 {
+        self.row.abs_diff(other.row) + self.col.abs_diff(other.col)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Grid {
+    rows: u8,
+    cols: u8,
+    tiles: Vec<Tile>,
+}
+
+impl Grid {
+    /// `tiles` holds whole rows, and each side is 1 to [`MAX_SIDE`].
+    pub fn new(cols: usize, tiles: Vec<Tile>) -> Self {
+        let rows = tiles.len() / cols;
+        debug_assert!(rows * cols == tiles.len() && rows > 0 && rows.max(cols) <= MAX_SIDE);
+        Self { rows: rows as u8, cols: cols as u8, tiles }
+    }
+
+    pub fn from_fn(rows: usize, cols: usize, mut tile: impl FnMut(Cell) -> Tile) -> Self {
+        Self::new(cols, (0..rows * cols).map(|index| tile(Cell::new(index / cols, index % cols))).collect())
+    }
+
+    pub fn rows(&self) -> usize {
+        self.rows.into()
+    }
+
+    pub fn cols(&self) -> usize {
+        self.cols.into()
+    }
+
+    /// Row by row.
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    pub fn index(&self, cell: Cell) -> usize {
+        usize::from(cell.row) * self.cols() + usize::from(cell.col)
+    }
+
+    pub fn cell(&self, index: usize) -> Cell {
+        Cell::new(index / self.cols(), index % self.cols())
+    }
+
+    pub fn contains(&self, cell: Cell) -> bool {
+        cell.row < self.rows && cell.col < self.cols
+    }
+
+    pub fn is_border(&self, cell: Cell) -> bool {
+        cell.row == 0 || cell.col == 0 || cell.row == self.rows - 1 || cell.col == self.cols - 1
+    }
+
+    /// Beyond the edge is wall.
+    pub fn get(&self, cell: Cell) -> Tile {
+        if self.contains(cell) { self.tiles[self.index(cell)] } else { Tile::Wall }
+    }
+
+    /// Does nothing beyond the edge.
+    pub fn set(&mut self, cell: Cell, tile: Tile) {
+        if self.contains(cell) {
+            let index = self.index(cell);
+            self.tiles[index] = tile;
+        }
+    }
+
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let cols = self.cols;
+        (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
+    }
+
+    /// A bit for each tile, eight to a byte. Testing tiles in batches makes small boards quick to scan.
+    #[inline(always)]
+    pub fn bytes_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = u8> {
+        let (batches, rest) = self.tiles.as_chunks::<8>();
+        let gather = move |batch: &[Tile; 8]| {
+            let flags = u64::from_le_bytes(batch.map(|tile| u8::from(is_wanted(tile))));
+            (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+        };
+        batches
+            .iter()
+            .map(gather)
+            .chain([rest.iter().rev().fold(0, |bits, &tile| bits << 1 | u8::from(is_wanted(tile)))])
+    }
+
+    pub fn find_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = Cell> {
+        let bytes = self.bytes_where(is_wanted).enumerate();
+        bytes
+            .flat_map(|(batch, bits)| ones(bits.into()).map(move |bit| 8 * batch + bit))
+            .map(|index| self.cell(index))
+    }
+
+    pub fn find(&self, wanted: Tile) -> impl Iterator<Item = Cell> {
+        self.find_where(move |tile| tile == wanted)
+    }
+
+    pub fn kind(&self) -> Kind {
+        let has_marble = self.tiles.iter().any(|tile| matches!(tile, Tile::Red | Tile::Blue));
+        if has_marble { Kind::Marble } else { Kind::Maze }
+    }
+
+    /// The rows under their size line.
+    pub fn judge_text(&self) -> String {
+        format!("{} {}\n{self}\n", self.rows, self.cols)
+    }
+}
+
+/// The rows alone, parted by line breaks.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for (index, tile) in self.tiles.iter().enumerate() {
+            if index > 0 && index % self.cols() == 0 {
+                f.write_char('\n')?;
+            }
+            f.write_char(tile.symbol())?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,172 @@
+//! What is wrong with an input, and where.
+
+use serde::Serialize;
+use std::fmt;
+
+/// A cause. Its snake_case name is the stable `code` of the JavaScript error.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum Fault {
+    NoBoard,
+    TextTooLong { megabytes: u32 },
+    BoardTooLarge,
+    StrayCharacter { character: char },
+    SpaceInRow,
+    UnevenRows { expected: u32, found: u32 },
+    WrongWidth { expected: u32, found: u32 },
+    MissingRows { expected: u32, found: u32 },
+    ExtraRows { expected: u32 },
+    StrayRow,
+    WrongCount { expected: u32, found: u32 },
+    AmbiguousBoards,
+    NoHole,
+    NoRed,
+    NoBlue,
+    ExtraRed,
+    ExtraBlue,
+    SeveralBoards { found: u32 },
+    NotMarble,
+    NotMaze,
+    BadDirection,
+    BadMove { character: char },
+    TooManyMoves { limit: u32 },
+    BadBall,
+    BadArgument { detail: String },
+    DamagedLink,
+    NewerLink,
+    BadRequest,
+}
+
+/// Every number counts from 0. Messages count from 1.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Place {
+    /// Which board, unless it is the first.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub board: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub row: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub col: Option<u32>,
+    /// The line of the text.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<u32>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Error {
+    pub fault: Fault,
+    pub place: Place,
+}
+
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+impl Fault {
+    pub fn at(self, row: usize, col: Option<usize>) -> Error {
+        let place = Place { row: Some(row as u32), col: col.map(|col| col as u32), ..Place::default() };
+        Error { fault: self, place }
+    }
+
+    pub fn on_line(self, line: u32) -> Error {
+        Error::from(self).on_line(line)
+    }
+}
+
+impl Error {
+    pub fn on_line(mut self, line: u32) -> Self {
+        self.place.line = Some(line);
+        self
+    }
+
+    pub fn in_board(mut self, index: usize) -> Self {
+        self.place.board = (index > 0).then_some(index as u32);
+        self
+    }
+}
+
+impl From<Fault> for Error {
+    fn from(fault: Fault) -> Self {
+        Self { fault, place: Place::default() }
+    }
+}
+
+impl std::error::Error for Error {}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.fault.fmt(f)?;
+        let Place { board, row, col, line } = self.place;
+        let mut lead = " (";
+        for (name, index) in [("board", board), ("row", row), ("column", col), ("text line", line)] {
+            if let Some(index) = index {
+                write!(f, "{lead}{name} {}", index + 1)?;
+                lead = ", ";
+            }
+        }
+        f.write_str(if lead == ", " { ")" } else { "" })
+    }
+}
+
+impl fmt::Display for Fault {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoBoard => write!(f, "No board found. A board is rows of # . O R B"),
+            Self::TextTooLong { megabytes } => write!(f, "The text is over the limit of {megabytes} MB"),
+            Self::BoardTooLarge => write!(f, "The board is over the limit of 64×64"),
+            Self::StrayCharacter { character } => {
+                write!(f, "“{}” is not a cell. Use # . O R B", Visible(*character))
+            }
+            Self::SpaceInRow => {
+                write!(f, "A row has a space in it. Write floor as “.”, and part rows by line breaks or “/”")
+            }
+            Self::UnevenRows { expected, found } => {
+                write!(f, "This row is {found} wide, but the others are {expected} wide")
+            }
+            Self::WrongWidth { expected, found } => {
+                write!(f, "This row is {found} wide, but the size line says {expected} columns")
+            }
+            Self::MissingRows { expected, found } => {
+                write!(f, "The size line says {expected} rows, but the board has {found}")
+            }
+            Self::ExtraRows { expected } => {
+                write!(f, "The size line says {expected} rows, but the board has more")
+            }
+            Self::StrayRow => write!(f, "A row stands apart from its board. Join it or remove it"),
+            Self::WrongCount { expected, found } => {
+                write!(f, "The first line counts {expected} mazes, but the text has {found}")
+            }
+            Self::AmbiguousBoards => write!(f, "This could be one board or two. Give each a size line"),
+            Self::NoHole => write!(f, "The board has no hole (O)"),
+            Self::NoRed => write!(f, "The board has no red marble (R)"),
+            Self::NoBlue => write!(f, "The board has no blue marble (B)"),
+            Self::ExtraRed => write!(f, "The board has a second red marble"),
+            Self::ExtraBlue => write!(f, "The board has a second blue marble"),
+            Self::SeveralBoards { found } => write!(f, "One board is needed, but the text has {found}"),
+            Self::NotMarble => write!(f, "A marble board is needed, but this has no R or B"),
+            Self::NotMaze => write!(f, "A maze is needed, but this board has marbles"),
+            Self::BadDirection => write!(f, "A direction is one of L, U, R and D"),
+            Self::BadMove { character } => {
+                write!(f, "“{}” is not a tilt. Use L, U, R and D", Visible(*character))
+            }
+            Self::TooManyMoves { limit } => write!(f, "The sequence is over the limit of {limit} tilts"),
+            Self::BadBall => write!(f, "A ball must be on a floor cell"),
+            Self::BadArgument { detail } => write!(f, "Bad argument: {detail}"),
+            Self::DamagedLink => write!(f, "The link is damaged or cut short"),
+            Self::NewerLink => write!(f, "The link was made by a newer Tilt Lab"),
+            Self::BadRequest => write!(
+                f,
+                "A generated board is 3 to 10 a side and needs one tilt or more; a marble board needs three inner cells"
+            ),
+        }
+    }
+}
+
+/// Keeps control characters out of terminals.
+struct Visible(char);
+
+impl fmt::Display for Visible {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if self.0.is_control() { write!(f, "U+{:04X}", self.0 as u32) } else { write!(f, "{}", self.0) }
+    }
+}

@@ -1,0 +1,42 @@
+//! Two marbles: red must fall, and blue must not.
+
+use super::{Motion, Outcome, Piece, Tilt, roll};
+use crate::board::{Direction, Grid, Marbles};
+
+#[derive(Clone, Copy, Debug)]
+pub struct MarbleTilt {
+    pub red: Motion,
+    pub blue: Motion,
+}
+
+impl MarbleTilt {
+    pub fn outcome(&self) -> Outcome {
+        match (self.red.fell, self.blue.fell) {
+            (_, true) => Outcome::Lost,
+            (true, false) => Outcome::Won,
+            (false, false) => Outcome::Playing,
+        }
+    }
+}
+
+impl From<MarbleTilt> for Tilt {
+    fn from(tilt: MarbleTilt) -> Self {
+        Self { motions: vec![tilt.red, tilt.blue], outcome: tilt.outcome() }
+    }
+}
+
+/// The marble ahead rolls first, so the one behind can stop against it, or follow it down the hole.
+pub fn tilt(grid: &Grid, at: Marbles, direction: Direction) -> MarbleTilt {
+    if red_is_ahead(at, direction) {
+        let red = roll(grid, Piece::Red, at.red, direction, None);
+        MarbleTilt { red, blue: roll(grid, Piece::Blue, at.blue, direction, red.rest()) }
+    } else {
+        let blue = roll(grid, Piece::Blue, at.blue, direction, None);
+        MarbleTilt { blue, red: roll(grid, Piece::Red, at.red, direction, blue.rest()) }
+    }
+}
+
+/// Meaningful when the marbles share the row or column that they roll along; harmless otherwise.
+pub fn red_is_ahead(at: Marbles, direction: Direction) -> bool {
+    (at.red > at.blue) == direction.is_forward()
+}

@@ -1,0 +1,40 @@
+//! A ball on every floor cell: they never block each other, and all must fall.
+
+use super::{Motion, Outcome, Piece, Tilt, roll};
+use crate::board::{Cell, Direction, Grid, Tile};
+
+pub fn tilt(grid: &Grid, balls: &[Cell], direction: Direction) -> Tilt {
+    let motions: Vec<Motion> =
+        balls.iter().map(|&ball| roll(grid, Piece::Ball, ball, direction, None)).collect();
+    let outcome = if motions.iter().all(|motion| motion.fell) { Outcome::Won } else { Outcome::Playing };
+    Tilt { motions, outcome }
+}
+
+/// For each cell by index, the fewest tilts that get a ball out from there alone.
+/// Walls, holes and traps have none.
+pub fn exit_distances(grid: &Grid) -> Vec<Option<u16>> {
+    let mut distances = vec![None; grid.tiles().len()];
+    let mut queue: Vec<(Cell, u16)> = grid.find(Tile::Hole).map(|hole| (hole, 0)).collect();
+    let mut head = 0;
+    while let Some(&(end, distance)) = queue.get(head) {
+        head += 1;
+        let ends_here = |&direction: &Direction| distance == 0 || grid.get(end.step(direction)) == Tile::Wall;
+        for back in Direction::ALL.into_iter().filter(ends_here).map(Direction::opposite) {
+            let mut start = end.step(back);
+            while grid.get(start) == Tile::Floor {
+                if distances[grid.index(start)].is_none() {
+                    distances[grid.index(start)] = Some(distance + 1);
+                    queue.push((start, distance + 1));
+                }
+                start = start.step(back);
+            }
+        }
+    }
+    distances
+}
+
+/// The floor cells from which no tilts lead out. A maze has an answer exactly when there are none.
+pub fn traps(grid: &Grid) -> Vec<Cell> {
+    let distances = exit_distances(grid);
+    grid.find(Tile::Floor).filter(|&cell| distances[grid.index(cell)].is_none()).collect()
+}

@@ -1,0 +1,148 @@
+//! Beam search: breadth-first, but of each layer only the most promising sets go on.
+//!
+//! It proves nothing. It only looks for an answer shorter than the best so far.
+
+use super::groups::Pairs;
+use super::segments::{Axis, Segment, Segments, Turn, moves_of};
+use crate::board::Moves;
+use rustc_hash::{FxBuildHasher, FxHashSet};
+use std::hash::BuildHasher;
+
+/// How a set was reached. The two starts, one for each axis, are their own parents.
+#[derive(Clone, Copy)]
+struct Link {
+    parent: u32,
+    turn: Turn,
+}
+
+struct Candidate {
+    link: Link,
+    axis: u8,
+    balls: std::ops::Range<u32>,
+}
+
+#[derive(Default)]
+struct Layer {
+    candidates: Vec<Candidate>,
+    balls: Vec<Segment>,
+    /// A candidate's cost in the high half, and its index in the low.
+    ranks: Vec<u64>,
+    /// Fingerprints. A collision loses a candidate, which a beam can afford.
+    seen: FxHashSet<u64>,
+}
+
+impl Layer {
+    fn add(&mut self, link: Link, axis: Axis, balls: &[Segment], cost: f32) {
+        // The bits of positive floats sort as the floats do.
+        self.ranks.push(u64::from(cost.to_bits()) << 32 | self.candidates.len() as u64);
+        let start = self.balls.len() as u32;
+        self.balls.extend_from_slice(balls);
+        self.candidates.push(Candidate { link, axis: axis as u8, balls: start..self.balls.len() as u32 });
+    }
+
+    fn clear(&mut self) {
+        self.candidates.clear();
+        self.balls.clear();
+        self.seen.clear();
+    }
+}
+
+pub struct Beam {
+    pub width: usize,
+    /// The sets after `tilts`, `tilts + 1` and `tilts + 2` tilts.
+    layers: [Layer; 3],
+    tilts: u32,
+    links: Vec<Link>,
+    after: Vec<Segment>,
+    pub states: u64,
+}
+
+pub enum Swept {
+    Going,
+    Found(Moves),
+    Nothing,
+}
+
+impl Beam {
+    pub fn new(segments: &Segments, width: usize) -> Self {
+        let mut layers: [Layer; 3] = Default::default();
+        for axis in 0..2 {
+            layers[0].add(Link { parent: axis as u32, turn: Turn::ALL[0] }, axis, &segments.start(axis), 0.0);
+        }
+        // Taken from the back, so that each start's link lands at the index of its axis.
+        layers[0].ranks.reverse();
+        Self { width, layers, tilts: 0, links: Vec::new(), after: Vec::new(), states: 0 }
+    }
+
+    /// Does a little of the search for an answer of at most `limit` tilts.
+    pub fn advance(&mut self, segments: &Segments, pairs: &Pairs, limit: u32) -> Swept {
+        let mut work = 0;
+        while work < super::WORK_PER_STEP {
+            let [now, later @ ..] = &mut self.layers;
+            let Some(rank) = now.ranks.pop() else {
+                if later.iter().all(|layer| layer.ranks.is_empty()) {
+                    return Swept::Nothing;
+                }
+                self.next_layer();
+                continue;
+            };
+            let Candidate { link, axis, balls } = &now.candidates[rank as u32 as usize];
+            let (axis, balls) = (usize::from(*axis), &now.balls[balls.start as usize..balls.end as usize]);
+            let parent = self.links.len() as u32;
+            self.links.push(*link);
+            self.states += 1;
+            for turn in Turn::ALL.into_iter().filter(|&turn| segments.is_useful(axis, balls, turn)) {
+                let Some(left) = limit.checked_sub(self.tilts + turn.tilts()) else { continue };
+                segments.apply(axis, balls, turn, &mut self.after);
+                if self.after.is_empty() {
+                    return Swept::Found(self.moves(Link { parent, turn }));
+                }
+                work += super::work_for(&self.after);
+                let layer = &mut later[turn.tilts() as usize - 1];
+                if layer.seen.insert(FxBuildHasher.hash_one((axis, &self.after)))
+                    && let Some(cost) = cost(pairs, 1 - axis, &self.after, left)
+                {
+                    layer.add(Link { parent, turn }, 1 - axis, &self.after, cost);
+                }
+            }
+        }
+        Swept::Going
+    }
+
+    fn next_layer(&mut self) {
+        self.layers[0].clear();
+        self.layers.rotate_left(1);
+        self.tilts += 1;
+        let ranks = &mut self.layers[0].ranks;
+        if ranks.len() > self.width {
+            ranks.sort_unstable();
+            ranks.truncate(self.width);
+        }
+    }
+
+    fn moves(&self, mut link: Link) -> Moves {
+        let mut turns = vec![link.turn];
+        while link.parent > 1 {
+            link = self.links[link.parent as usize];
+            turns.push(link.turn);
+        }
+        moves_of(link.parent as Axis, turns.into_iter().rev())
+    }
+}
+
+/// How hard a set looks, or `None` if it cannot be emptied in `tilts`.
+fn cost(pairs: &Pairs, axis: Axis, balls: &[Segment], tilts: u32) -> Option<f32> {
+    let (mut worst, mut sum) = (0, 0u64);
+    for (place, &ball) in balls.iter().enumerate() {
+        let row = pairs.with(axis, ball);
+        for &other in &balls[..=place] {
+            let both = u32::from(row[usize::from(other)]);
+            worst = worst.max(both);
+            sum += u64::from(both * both);
+        }
+    }
+    // Fewer balls count for much: of the mixes tried on 48×48 and 64×64 mazes, this did best.
+    let count = balls.len() as f32;
+    let typical = (sum as f32 / (count * (count + 1.0) / 2.0)).sqrt();
+    (worst <= tilts).then(|| worst as f32 + typical + 12.0 * count.sqrt())
+}

@@ -1,0 +1,154 @@
+//! For every group of `K` balls, the fewest tilts that get the whole group out.
+//!
+//! Balls do not affect each other, so a sequence that empties a set also empties every group within
+//! it. The hardest group is therefore a lower bound for the set.
+//!
+//! The table is filled by breadth-first search backwards from "all out". An entry not yet filled is
+//! 0, which is still a true bound.
+
+use super::segments::{Axis, OUT, Segment, Segments, Turn};
+
+/// Looking at more balls than this costs more time than the sharper bound saves.
+const TRIPLES_AMONG: usize = 14;
+
+/// Sorted. [`OUT`] and repeats stand for smaller groups.
+type Group<const K: usize> = [Segment; K];
+
+pub struct Groups<const K: usize, Tilts> {
+    /// By axis: only segments below this number are covered. They must lead only to each other.
+    covered: [usize; 2],
+    tables: [Vec<Tilts>; 2],
+    /// By axis, segment and turn: the segments of the other axis that lead there.
+    sources: [Vec<[Vec<Segment>; 4]>; 2],
+    /// The groups that need `tilts`, `tilts - 1` and `tilts - 2` tilts.
+    layers: [Vec<(u8, Group<K>)>; 3],
+    tilts: u32,
+    /// How many groups of the two earlier layers have been traced back.
+    traced: usize,
+}
+
+pub type Pairs = Groups<2, u16>;
+pub type Triples = Groups<3, u8>;
+
+/// How many sorted groups of `size` there are among the segments below `segments`.
+#[inline(always)]
+fn groups_below(segments: usize, size: usize) -> usize {
+    (0..size).fold(1, |count, place| count * (segments + place) / (place + 1))
+}
+
+impl<const K: usize, Tilts: Copy + Default + Into<u32> + TryFrom<u32>> Groups<K, Tilts> {
+    pub fn entries(covered: [usize; 2]) -> u64 {
+        covered
+            .iter()
+            .map(|&count| {
+                (0..K as u64).fold(1, |groups, place| groups * (count as u64 + place) / (place + 1))
+            })
+            .sum()
+    }
+
+    pub fn new(segments: &Segments, covered: [usize; 2]) -> Self {
+        let mut sources = covered.map(|count| vec![<[Vec<Segment>; 4]>::default(); count]);
+        for axis in 0..2 {
+            for segment in 0..covered[axis] as Segment {
+                for turn in Turn::ALL {
+                    sources[1 - axis][usize::from(segments.target(axis, segment, turn))][turn.index()]
+                        .push(segment);
+                }
+            }
+        }
+        let tables = covered.map(|count| vec![Tilts::default(); groups_below(count, K)]);
+        let layers = [Vec::new(), vec![(0, [OUT; K]), (1, [OUT; K])], Vec::new()];
+        Self { covered, tables, sources, layers, tilts: 1, traced: 0 }
+    }
+
+    /// Fills in a little more. Returns false once the table is complete.
+    pub fn fill(&mut self) -> bool {
+        for _ in 0..8192 {
+            let Ok(tilts) = Tilts::try_from(self.tilts) else { return false };
+            let [_, last, before_last] = &self.layers;
+            if let Some(&(axis, group)) = last.get(self.traced) {
+                Turn::SINGLE.into_iter().for_each(|turn| self.trace_back(axis.into(), group, turn, tilts));
+            } else if let Some(&(axis, group)) = before_last.get(self.traced - last.len()) {
+                Turn::DOUBLE.into_iter().for_each(|turn| self.trace_back(axis.into(), group, turn, tilts));
+            } else {
+                self.layers.rotate_right(1);
+                self.layers[0].clear();
+                // A double turn beats its second tilt alone only by dropping a ball.
+                self.layers[2].retain(|(_, group)| group[0] == OUT);
+                (self.tilts, self.traced) = (self.tilts + 1, 0);
+                if self.layers.iter().all(Vec::is_empty) {
+                    self.layers = Default::default();
+                    return false;
+                }
+                continue;
+            }
+            self.traced += 1;
+        }
+        true
+    }
+
+    /// Gives `tilts` to every unfilled group that `turn` takes to `group`.
+    #[inline(always)]
+    fn trace_back(&mut self, axis: Axis, group: Group<K>, turn: Turn, tilts: Tilts) {
+        let choices: [&[Segment]; K] =
+            std::array::from_fn(|place| &self.sources[axis][usize::from(group[place])][turn.index()][..]);
+        if choices.iter().any(|choice| choice.is_empty()) {
+            return;
+        }
+        let mut picks = [0; K];
+        loop {
+            let source = sorted::<K>(std::array::from_fn(|place| choices[place][picks[place]]));
+            let index: usize = (0..K).map(|place| groups_below(source[place].into(), place + 1)).sum();
+            let entry = &mut self.tables[1 - axis][index];
+            if (*entry).into() == 0 && index != 0 {
+                *entry = tilts;
+                self.layers[0].push((1 - axis as u8, source));
+            }
+            let Some(place) = (0..K).find(|&place| picks[place] + 1 < choices[place].len()) else { return };
+            picks[place] += 1;
+            picks[..place].fill(0);
+        }
+    }
+}
+
+#[inline(always)]
+fn sorted<const K: usize>(mut group: Group<K>) -> Group<K> {
+    for end in (1..K).rev() {
+        for at in 0..end {
+            (group[at], group[at + 1]) = (group[at].min(group[at + 1]), group[at].max(group[at + 1]));
+        }
+    }
+    group
+}
+
+impl Pairs {
+    /// The tilts for `ball` together with each segment up to itself.
+    #[inline(always)]
+    pub fn with(&self, axis: Axis, ball: Segment) -> &[u16] {
+        &self.tables[axis][groups_below(ball.into(), 2)..]
+    }
+
+    /// Whether some pair of the sorted balls needs more than `tilts`.
+    pub fn exceed(&self, axis: Axis, balls: &[Segment], tilts: u32) -> bool {
+        balls.iter().enumerate().any(|(place, &ball)| {
+            let row = self.with(axis, ball);
+            balls[..=place].iter().any(|&other| u32::from(row[usize::from(other)]) > tilts)
+        })
+    }
+}
+
+impl Triples {
+    /// Whether some triple of the sorted balls needs more than `tilts`. It looks only among the
+    /// first few, which lie farthest from the exit.
+    pub fn exceed(&self, axis: Axis, balls: &[Segment], tilts: u32) -> bool {
+        let covered =
+            balls.iter().take(TRIPLES_AMONG).take_while(|&&ball| usize::from(ball) < self.covered[axis]);
+        covered.enumerate().any(|(third, &ball)| {
+            let plane = &self.tables[axis][groups_below(ball.into(), 3)..];
+            (1..third).any(|second| {
+                let row = &plane[groups_below(balls[second].into(), 2)..];
+                balls[..second].iter().any(|&first| u32::from(row[usize::from(first)]) > tilts)
+            })
+        })
+    }
+}

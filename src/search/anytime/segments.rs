@@ -1,0 +1,160 @@
+//! A maze, reduced to what matters about a ball.
+//!
+//! A *segment* is an unbroken stretch of floor in one row or column. Where a ball ends after a tilt
+//! along an axis depends only on the segment of that axis that it is in. So a sequence is a series
+//! of *turns*, on alternating axes, and each turn maps the segments of one axis to those of the other.
+//!
+//! A turn is one tilt, or a tilt and its opposite. No longer run on one axis can help: two such tilts
+//! already drop every ball that the axis can drop, and the last tilt alone places the rest.
+
+use crate::bits::ones;
+use crate::board::{Cell, Direction, Grid, Moves, Tile};
+use crate::rules::{Piece, maze, roll};
+
+/// Segments count from 1 on each axis.
+pub type Segment = u16;
+/// Stands for a ball that has fallen.
+pub const OUT: Segment = 0;
+/// A checkered 64×64 board has the most.
+const MAX_SEGMENTS: usize = 2048;
+
+/// Along rows (0) or along columns (1).
+pub type Axis = usize;
+
+#[derive(Clone, Copy)]
+pub struct Turn(u8);
+
+impl Turn {
+    pub const SINGLE: [Self; 2] = [Self(0), Self(1)];
+    pub const DOUBLE: [Self; 2] = [Self(2), Self(3)];
+    pub const ALL: [Self; 4] = [Self(0), Self(1), Self(2), Self(3)];
+
+    pub fn tilts(self) -> u32 {
+        1 + u32::from(self.0 / 2)
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    fn directions(self, axis: Axis) -> impl Iterator<Item = Direction> {
+        let first = Direction::ALL[axis + 2 * (self.index() % 2)];
+        [first, first.opposite()].into_iter().take(self.tilts() as usize)
+    }
+}
+
+pub fn moves_of(first_axis: Axis, turns: impl Iterator<Item = Turn>) -> Moves {
+    turns.enumerate().flat_map(|(index, turn)| turn.directions((first_axis + index) % 2)).collect()
+}
+
+pub struct Segments {
+    /// By axis and segment: the segment of the other axis that each turn leads to.
+    targets: [Vec<[Segment; 4]>; 2],
+    /// By axis: the segments below this number are the *core*, which balls enter and never leave.
+    pub core: [usize; 2],
+}
+
+impl Segments {
+    /// The maze has no traps.
+    pub fn new(grid: &Grid) -> Self {
+        let starts = [0, 1].map(|axis| {
+            let is_start = |cell: &Cell| grid.get(cell.step(Direction::ALL[axis])) != Tile::Floor;
+            grid.find(Tile::Floor).filter(is_start).collect::<Vec<_>>()
+        });
+        let as_found = Self::numbered(grid, &starts);
+        let in_core = as_found.find_core();
+        // Core first and far from the exit first, so that a sorted set starts with its telling balls.
+        let distances = maze::exit_distances(grid);
+        let ranked = [0, 1].map(|axis| {
+            let rank = |(index, &start): (usize, &Cell)| {
+                let nearness = u16::MAX - distances[grid.index(start)].unwrap_or(0);
+                u64::from(!in_core[axis][index + 1]) << 32 | u64::from(nearness) << 16 | index as u64
+            };
+            let mut ranks: Vec<u64> = starts[axis].iter().enumerate().map(rank).collect();
+            ranks.sort_unstable();
+            ranks.iter().map(|&rank| starts[axis][usize::from(rank as u16)]).collect()
+        });
+        Self {
+            core: in_core.map(|axis| axis.iter().filter(|&&is_core| is_core).count()),
+            ..Self::numbered(grid, &ranked)
+        }
+    }
+
+    /// Numbers the segments in the order of their first cells in `starts`.
+    fn numbered(grid: &Grid, starts: &[Vec<Cell>; 2]) -> Self {
+        let mut segment_at = vec![[OUT; 2]; grid.tiles().len()];
+        for axis in 0..2 {
+            for (segment, &(mut cell)) in (1..).zip(&starts[axis]) {
+                while grid.get(cell) == Tile::Floor {
+                    segment_at[grid.index(cell)][axis] = segment;
+                    cell = cell.step(Direction::ALL[axis + 2]);
+                }
+            }
+        }
+        let targets = [0, 1].map(|axis| {
+            let target = |start: Cell, turn: Turn| {
+                let rest = turn
+                    .directions(axis)
+                    .try_fold(start, |at, to| roll(grid, Piece::Ball, at, to, None).rest());
+                rest.map_or(OUT, |cell| segment_at[grid.index(cell)][1 - axis])
+            };
+            let floor = starts[axis].iter().map(|&start| Turn::ALL.map(|turn| target(start, turn)));
+            std::iter::once([OUT; 4]).chain(floor).collect()
+        });
+        Self { targets, core: [0; 2] }
+    }
+
+    /// Peels off the segments that nothing leads to, until none is left to peel.
+    fn find_core(&self) -> [Vec<bool>; 2] {
+        let mut in_core = [0, 1].map(|axis| vec![true; self.count(axis)]);
+        loop {
+            let mut reached = [0, 1].map(|axis| vec![false; self.count(axis)]);
+            for axis in 0..2 {
+                for (targets, _) in
+                    self.targets[axis].iter().zip(&in_core[axis]).filter(|(_, is_core)| **is_core)
+                {
+                    targets.iter().for_each(|&target| reached[1 - axis][usize::from(target)] = true);
+                }
+            }
+            if reached == in_core {
+                return in_core;
+            }
+            in_core = reached;
+        }
+    }
+
+    /// [`OUT`] included.
+    pub fn count(&self, axis: Axis) -> usize {
+        self.targets[axis].len()
+    }
+
+    /// A ball in every segment.
+    pub fn start(&self, axis: Axis) -> Vec<Segment> {
+        (1..self.count(axis) as Segment).collect()
+    }
+
+    pub fn target(&self, axis: Axis, segment: Segment, turn: Turn) -> Segment {
+        self.targets[axis][usize::from(segment)][turn.index()]
+    }
+
+    /// Whether a turn is worth making: a double one is not unless its first tilt drops a ball.
+    pub fn is_useful(&self, axis: Axis, balls: &[Segment], turn: Turn) -> bool {
+        turn.tilts() == 1 || balls.iter().any(|&ball| self.target(axis, ball, Turn(turn.0 - 2)) == OUT)
+    }
+
+    /// Puts in `after` where the balls are after the turn: sorted, each once, without the fallen.
+    pub fn apply(&self, axis: Axis, balls: &[Segment], turn: Turn, after: &mut Vec<Segment>) {
+        let mut taken = [0u64; MAX_SEGMENTS / 64 + 1];
+        let mut words = 0;
+        for &ball in balls {
+            let target = usize::from(self.target(axis, ball, turn));
+            taken[target / 64] |= 1 << (target % 64);
+            words |= 1 << (target / 64);
+        }
+        taken[0] &= !(1 << OUT);
+        after.clear();
+        for word in ones(words) {
+            ones(taken[word]).for_each(|bit| after.push((word * 64 + bit) as Segment));
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! Breadth-first search: tilts every state four ways, nearest states first, and skips states seen
+//! before.
+//!
+//! The first win is shortest, because every state that fewer tilts reach was tried earlier. For the
+//! same reason, while the states at depth `d` are being tried, no answer is shorter than `d + 1`.
+
+use super::space::{Space, Tilted};
+use super::{Limits, Method, Solution};
+use crate::bits::ones;
+use crate::board::{Direction, Moves};
+use serde::Serialize;
+
+/// What became of one tilt of one state.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Fate {
+    New,
+    Seen,
+    Still,
+    Lost,
+    Won,
+}
+
+/// Is told the fate of every tilt, state by state in the order L, U, R, D.
+pub trait Observer {
+    const WANTS_EVERY_TILT: bool;
+
+    fn observe(&mut self, fate: Fate);
+}
+
+impl Observer for () {
+    const WANTS_EVERY_TILT: bool = false;
+
+    fn observe(&mut self, _: Fate) {}
+}
+
+struct Node<State> {
+    state: State,
+    parent: u32,
+    arrival: Direction,
+    /// A bit for each direction that can lead somewhere new.
+    promising: u8,
+}
+
+enum Progress {
+    Searching,
+    Won(Moves),
+    Exhausted,
+}
+
+pub struct BreadthFirst<S: Space, O> {
+    space: S,
+    /// Every state found so far. Those from `head` on are the queue.
+    nodes: Vec<Node<S::State>>,
+    head: usize,
+    depth: u32,
+    layer_end: usize,
+    limits: Limits,
+    stops_at_limit: bool,
+    /// A state was dropped for being unable to win within the limit.
+    has_cut_short: bool,
+    progress: Progress,
+    pub observer: O,
+}
+
+impl<S: Space, O: Observer> BreadthFirst<S, O> {
+    pub fn new(mut space: S, limits: Limits, observer: O) -> Self {
+        let mut nodes = Vec::with_capacity(80);
+        if let Some(state) = space.start() {
+            space.remember(&state);
+            nodes.push(Node { state, parent: 0, arrival: Direction::Left, promising: 0b1111 });
+        }
+        let progress = if nodes.is_empty() { Progress::Won(Moves::default()) } else { Progress::Searching };
+        Self {
+            space,
+            nodes,
+            head: 0,
+            depth: 0,
+            layer_end: 1,
+            limits,
+            stops_at_limit: true,
+            has_cut_short: false,
+            progress,
+            observer,
+        }
+    }
+
+    pub fn looking_past_limit(self) -> Self {
+        Self { stops_at_limit: false, ..self }
+    }
+
+    /// Tries one tilt of the state at the head of the queue. Returns whether it wins.
+    #[inline(always)]
+    fn wins_by(&mut self, direction: Direction) -> bool {
+        let node = &self.nodes[self.head];
+        let fate = match self.space.tilt(&node.state, direction) {
+            Tilted::Won => Fate::Won,
+            Tilted::Lost => Fate::Lost,
+            Tilted::Playing { state, .. } if O::WANTS_EVERY_TILT && state == node.state => Fate::Still,
+            Tilted::Playing { state, .. }
+                if !self.space.may_win_within(&state, self.limits.tilts.saturating_sub(self.depth + 1)) =>
+            {
+                self.has_cut_short = true;
+                Fate::Lost
+            }
+            Tilted::Playing { state, .. } if !self.space.remember(&state) => Fate::Seen,
+            Tilted::Playing { state, dropped } => {
+                // The same tilt again moves nothing. Tilting back gives what the parent gave for
+                // that tilt, unless a ball fell in between.
+                let sideways = 0b1010 >> (direction as u8 & 1);
+                let promising = sideways | u8::from(dropped) << direction.opposite() as u8;
+                self.nodes.push(Node { state, parent: self.head as u32, arrival: direction, promising });
+                Fate::New
+            }
+        };
+        self.observer.observe(fate);
+        if fate == Fate::Won {
+            self.progress = Progress::Won(self.path_ending_with(direction));
+        }
+        fate == Fate::Won
+    }
+
+    fn path_ending_with(&self, last: Direction) -> Moves {
+        let mut moves = vec![last; self.depth as usize + 1];
+        let mut node = &self.nodes[self.head];
+        for direction in moves.iter_mut().rev().skip(1) {
+            *direction = node.arrival;
+            node = &self.nodes[node.parent as usize];
+        }
+        Moves(moves)
+    }
+}
+
+impl<S: Space, O: Observer> Method for BreadthFirst<S, O> {
+    fn advance(&mut self) -> bool {
+        if !matches!(self.progress, Progress::Searching) {
+            return false;
+        }
+        for _ in 0..S::STATES_PER_STEP {
+            if self.head == self.nodes.len() {
+                self.progress = Progress::Exhausted;
+                return false;
+            }
+            if self.head == self.layer_end {
+                self.depth += 1;
+                self.layer_end = self.nodes.len();
+            }
+            if self.stops_at_limit && self.depth >= self.limits.tilts {
+                return false;
+            }
+            let directions = if O::WANTS_EVERY_TILT { 0b1111 } else { self.nodes[self.head].promising };
+            if ones(directions.into()).any(|direction| self.wins_by(Direction::ALL[direction % 4])) {
+                return false;
+            }
+            self.head += 1;
+        }
+        self.space.bytes() + self.nodes.capacity() * size_of::<Node<S::State>>() < self.limits.bytes / 2
+    }
+
+    fn solution(&self) -> Solution {
+        match &self.progress {
+            Progress::Won(moves) if moves.len() as u32 <= self.limits.tilts => {
+                Solution::solved(moves.clone(), moves.len() as u32, self.nodes.len() as u64)
+            }
+            Progress::Exhausted if self.has_cut_short => Solution::OverLimit,
+            Progress::Exhausted => Solution::Impossible { traps: None },
+            _ => Solution::unsolved(self.depth + 1, self.limits.tilts),
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! Boards whose floor lies within the 8×8 inside a border, as every judge's board does. Any set of
+//! cells is one word, and three shifts roll all of them at once.
+
+use crate::board::{Cell, Direction, Grid, Tile};
+
+const FIRST_COLUMN: u64 = 0x0101_0101_0101_0101;
+
+/// Moves every bit `cells` cells on. Bits may wrap between rows; the callers' masks drop those.
+#[inline(always)]
+fn shift(bits: u64, direction: Direction, cells: u32) -> u64 {
+    bits.rotate_left([63, 56, 1, 8][direction as usize] * cells)
+}
+
+#[derive(Clone, Copy, Default)]
+struct Slope {
+    /// The cells that a piece can reach from 1, 2 and 4 cells back.
+    reach: [u64; 3],
+    /// The cells that have a wall ahead.
+    stops: u64,
+    /// The cells that have a hole ahead.
+    brinks: u64,
+}
+
+pub struct Bitboard {
+    /// The cells under marbles included.
+    pub floor: u64,
+    slopes: [Slope; 4],
+}
+
+impl Bitboard {
+    /// `None` if the board does not fit.
+    pub fn new(grid: &Grid) -> Option<Self> {
+        let cols = grid.cols();
+        if grid.rows().max(cols) > 10 {
+            return None;
+        }
+        let bytes = grid.bytes_where(|tile| tile != Tile::Wall && tile != Tile::Hole);
+        let mut all_floor = [0; 16];
+        bytes.enumerate().for_each(|(at, byte)| all_floor[at] = byte);
+        let all_floor = u128::from_le_bytes(all_floor);
+        let inner_row =
+            |row: usize| (all_floor >> ((row + 1) * cols + 1)) as u64 & 0xff & !(!0 << (cols - 1));
+        let floor = (0..8).fold(0, |floor, row| floor | inner_row(row) << (8 * row));
+        if floor.count_ones() != all_floor.count_ones() {
+            return None;
+        }
+        let mut slopes = [Slope::default(); 4];
+        for hole in grid.find(Tile::Hole) {
+            for direction in Direction::ALL {
+                slopes[direction as usize].brinks |= floor & Self::bit(hole.step(direction.opposite()));
+            }
+        }
+        for (direction, entry_edge) in
+            Direction::ALL.into_iter().zip([FIRST_COLUMN << 7, 0xff << 56, FIRST_COLUMN, 0xff])
+        {
+            let slope = &mut slopes[direction as usize];
+            let one = floor & shift(floor, direction, 1) & !entry_edge;
+            let two = one & shift(one, direction, 1);
+            slope.reach = [one, two, two & shift(two, direction, 2)];
+            slope.stops = floor & !shift(one, direction.opposite(), 1) & !slope.brinks;
+        }
+        Some(Self { floor, slopes })
+    }
+
+    /// No bit for a cell outside the 8×8.
+    pub fn bit(Cell { row, col }: Cell) -> u64 {
+        let (row, col) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        if row < 8 && col < 8 { 1 << (row * 8 + col) } else { 0 }
+    }
+
+    pub fn cell(bit_index: usize) -> Cell {
+        Cell::new(bit_index / 8 + 1, bit_index % 8 + 1)
+    }
+
+    /// Every cell that the pieces roll over.
+    #[inline(always)]
+    fn sweep(&self, mut pieces: u64, direction: Direction) -> u64 {
+        for (reach, cells) in self.slopes[direction as usize].reach.into_iter().zip([1, 2, 4]) {
+            pieces |= reach & shift(pieces, direction, cells);
+        }
+        pieces
+    }
+
+    /// Where the pieces stop, each as if alone, and whether any fell instead.
+    #[inline(always)]
+    pub fn roll(&self, pieces: u64, direction: Direction) -> (u64, bool) {
+        let (swept, slope) = (self.sweep(pieces, direction), &self.slopes[direction as usize]);
+        (swept & slope.stops, swept & slope.brinks != 0)
+    }
+
+    /// The cells from which a piece falls or stops on one of `ends`.
+    pub fn leading_to(&self, ends: u64, direction: Direction) -> u64 {
+        let slope = &self.slopes[direction as usize];
+        self.sweep(ends & slope.stops | slope.brinks, direction.opposite())
+    }
+
+    #[inline(always)]
+    pub fn step_back(piece: u64, direction: Direction) -> u64 {
+        shift(piece, direction.opposite(), 1)
+    }
+}

@@ -1,0 +1,61 @@
+//! Mazes of any size, plainly: a state is the sorted list of the cells that hold a ball.
+
+use super::slides::{FELL, Slides};
+use super::{Space, Tilted};
+use crate::bits::ones;
+use crate::board::{Direction, Grid, MAX_SIDE, Tile};
+use rustc_hash::FxHashSet;
+use std::rc::Rc;
+
+pub struct MazeSpace {
+    floor: Rc<[u16]>,
+    slides: Slides,
+    seen: FxHashSet<Rc<[u16]>>,
+    list_bytes: usize,
+}
+
+impl MazeSpace {
+    pub fn new(grid: &Grid) -> Self {
+        Self {
+            floor: grid.find(Tile::Floor).map(|cell| grid.index(cell) as u16).collect(),
+            slides: Slides::new(grid),
+            seen: FxHashSet::default(),
+            list_bytes: 0,
+        }
+    }
+}
+
+impl Space for MazeSpace {
+    type State = Rc<[u16]>;
+    const STATES_PER_STEP: usize = 128;
+
+    fn start(&self) -> Option<Rc<[u16]>> {
+        (!self.floor.is_empty()).then(|| self.floor.clone())
+    }
+
+    fn tilt(&self, balls: &Rc<[u16]>, direction: Direction) -> Tilted<Rc<[u16]>> {
+        let (mut taken, mut dropped) = ([0u64; MAX_SIDE], false);
+        for &ball in balls.iter() {
+            match self.slides.stop(ball, direction) {
+                FELL => dropped = true,
+                stop => taken[usize::from(stop / 64)] |= 1 << (stop % 64),
+            }
+        }
+        let mut stops = Vec::with_capacity(balls.len());
+        for (word, &bits) in taken[..self.slides.cells().div_ceil(64)].iter().enumerate() {
+            stops.extend(ones(bits).map(|bit| (word * 64 + bit) as u16));
+        }
+        if stops.is_empty() { Tilted::Won } else { Tilted::Playing { state: stops.into(), dropped } }
+    }
+
+    fn remember(&mut self, state: &Rc<[u16]>) -> bool {
+        let is_new = self.seen.insert(state.clone());
+        // A list also has its two counts and the allocator's header.
+        self.list_bytes += if is_new { 2 * state.len() + 4 * size_of::<usize>() } else { 0 };
+        is_new
+    }
+
+    fn bytes(&self) -> usize {
+        self.list_bytes + self.seen.capacity() * 3 * size_of::<usize>()
+    }
+}

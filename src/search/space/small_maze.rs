@@ -1,0 +1,59 @@
+//! Judge-size mazes: all the balls are one word.
+
+use super::{Bitboard, Space, Tilted, word_set::WordSet};
+use crate::bits::ones;
+use crate::board::{Cell, Direction};
+
+pub struct SmallMazeSpace {
+    board: Bitboard,
+    /// At `n`, the cells from which a lone ball gets out within `n` tilts. The last holds all that do.
+    near_exit: Vec<u64>,
+    seen: WordSet,
+}
+
+impl SmallMazeSpace {
+    pub fn new(board: Bitboard) -> Self {
+        let (mut near_exit, mut near) = (Vec::with_capacity(16), 0);
+        while near_exit.last() != Some(&near) {
+            near_exit.push(near);
+            near = Direction::ALL.into_iter().fold(near, |nearer, to| nearer | board.leading_to(near, to));
+        }
+        Self { board, near_exit, seen: WordSet::new() }
+    }
+
+    /// The same cells as [`crate::rules::maze::traps`].
+    pub fn traps(&self) -> Vec<Cell> {
+        ones(self.board.floor & !self.near_exit[self.near_exit.len() - 1]).map(Bitboard::cell).collect()
+    }
+}
+
+impl Space for SmallMazeSpace {
+    type State = u64;
+    const STATES_PER_STEP: usize = 8192;
+
+    fn start(&self) -> Option<u64> {
+        (self.board.floor != 0).then_some(self.board.floor)
+    }
+
+    #[inline(always)]
+    fn tilt(&self, &balls: &u64, direction: Direction) -> Tilted<u64> {
+        match self.board.roll(balls, direction) {
+            (0, _) => Tilted::Won,
+            (state, dropped) => Tilted::Playing { state, dropped },
+        }
+    }
+
+    #[inline(always)]
+    fn may_win_within(&self, balls: &u64, tilts: u32) -> bool {
+        self.near_exit.get(tilts as usize).is_none_or(|near| balls & !near == 0)
+    }
+
+    #[inline(always)]
+    fn remember(&mut self, &state: &u64) -> bool {
+        self.seen.insert(state)
+    }
+
+    fn bytes(&self) -> usize {
+        self.seen.bytes()
+    }
+}
