@@ -44,13 +44,8 @@ impl Problem {
     pub fn answer(self, puzzle: &Puzzle) -> Option<Moves> {
         // Marble states and ten-tilt sequences are both few enough that this always ends soon.
         let limits = Limits { bytes: usize::MAX, ..Limits::of_tilts(self.limit()) };
-        let mut search = if self == Self::Maze {
-            Search::auto(puzzle, limits)
-        } else {
-            Search::breadth_first(puzzle, limits)
-        };
-        while !search.step() {}
-        if let Solution::Solved { moves, .. } = search.solution() { Some(moves) } else { None }
+        let search = if self == Self::Maze { Search::auto } else { Search::breadth_first };
+        search(puzzle, limits).finish().into_moves()
     }
 
     /// What the judge expects for a board with this shortest answer, without the last line break.

@@ -14,6 +14,7 @@ mod bits;
 pub mod board;
 pub mod clock;
 pub mod error;
+pub mod generate;
 pub mod judge;
 pub mod rules;
 pub mod search;

@@ -76,7 +76,7 @@ fn background(grid: &Grid, cell: Cell) -> Tile {
     if grid.is_border(cell) { Tile::Wall } else { Tile::Floor }
 }
 
-fn replace_all(grid: &mut Grid, old: Tile, new: Tile) {
+pub fn replace_all(grid: &mut Grid, old: Tile, new: Tile) {
     for cell in grid.cells() {
         if grid.get(cell) == old {
             grid.set(cell, new);

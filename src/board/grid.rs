@@ -2,7 +2,7 @@
 
 use super::Direction;
 use crate::bits::ones;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, Serializer};
 use std::fmt::{self, Write};
 
 pub const MAX_SIDE: usize = 64;
@@ -42,6 +42,7 @@ impl Tile {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Marble,
@@ -73,6 +74,7 @@ impl Cell {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Grid {
     rows: u8,
     cols: u8,
@@ -184,5 +186,11 @@ impl fmt::Display for Grid {
             f.write_char(tile.symbol())?;
         }
         Ok(())
+    }
+}
+
+impl Serialize for Grid {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
     }
 }

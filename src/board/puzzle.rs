@@ -48,6 +48,10 @@ impl Puzzle {
         &self.grid
     }
 
+    pub fn into_grid(self) -> Grid {
+        self.grid
+    }
+
     /// Where the marbles start; `None` for a maze.
     pub fn marbles(&self) -> Option<Marbles> {
         self.marbles

@@ -158,6 +158,12 @@ impl Search {
         self.is_finished
     }
 
+    /// Runs to the end, for a search that is known to be small.
+    pub fn finish(mut self) -> Solution {
+        while !self.step() {}
+        self.solution()
+    }
+
     /// The best that can be said now. An unfinished search with no answer yet says "gave up".
     pub fn solution(&self) -> Solution {
         self.method.solution()

@@ -38,6 +38,10 @@ impl Solution {
         if lower_bound > max_tilts { Self::OverLimit } else { Self::GaveUp { lower_bound } }
     }
 
+    pub fn into_moves(self) -> Option<Moves> {
+        if let Self::Solved { moves, .. } = self { Some(moves) } else { None }
+    }
+
     pub fn moves(&self) -> Option<&Moves> {
         if let Self::Solved { moves, .. } = self { Some(moves) } else { None }
     }

@@ -26,3 +26,8 @@ pub fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {
     let seconds = text.parse().ok().filter(|seconds| (0.0..=1e9).contains(seconds));
     seconds.map(Duration::from_secs_f64).ok_or("expected a number of seconds, such as 2.5")
 }
+
+/// Short enough to type again.
+pub fn random_seed() -> u64 {
+    fastrand::u64(..1_000_000)
+}

@@ -1,5 +1,6 @@
 //! The `tiltlab` command. Results go to standard output, and all else to standard error.
 
+mod generate;
 mod input;
 mod progress;
 mod solve;
@@ -32,6 +33,8 @@ enum Command {
     },
     /// Solve boards of either puzzle, up to 64×64
     Solve(solve::Arguments),
+    /// Make a judge-legal board that needs a given number of tilts, or as many as possible
+    Generate(generate::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -39,6 +42,7 @@ fn main() -> ExitCode {
     let all_right = match Arguments::parse().command {
         Command::Judge { problem, file } => judge(problem, file, &mut out).map(|()| true),
         Command::Solve(arguments) => solve::run(arguments, &mut out).map(|()| true),
+        Command::Generate(arguments) => generate::run(arguments, &mut out).map(|()| true),
     };
     match all_right.and_then(|all_right| Ok(out.flush().map(|()| all_right)?)) {
         Ok(all_right) => ExitCode::from(u8::from(!all_right)),
