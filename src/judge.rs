@@ -48,11 +48,9 @@ impl Problem {
         search(puzzle, limits).finish().into_moves()
     }
 
-    /// What the judge expects for a board with this shortest answer, without the last line break.
-    pub fn output(self, shortest: Option<&Moves>) -> String {
-        let within_limit =
-            shortest.filter(|moves| self.limit().is_none_or(|limit| moves.len() as u32 <= limit));
-        match (self, within_limit) {
+    /// How an answer, or the lack of one, is printed, without the last line break.
+    pub fn output(self, answer: Option<&Moves>) -> String {
+        match (self, answer) {
             (Self::Possible, moves) => u32::from(moves.is_some()).to_string(),
             (Self::Maze, None) => NO_MAZE_ANSWER.into(),
             (Self::Maze, Some(moves)) => moves.to_string(),
@@ -66,12 +64,12 @@ impl Problem {
     pub fn output_given(self, solution: &Solution) -> Option<String> {
         let is_over = |bound: u32| self.limit().is_some_and(|limit| bound > limit);
         match solution {
+            Solution::Solved { lower_bound, .. } | Solution::GaveUp { lower_bound } if is_over(*lower_bound) => {
+                Some(self.output(None))
+            }
             Solution::Solved { moves, shortest: true, .. } => Some(self.output(Some(moves))),
             Solution::Impossible { .. } => Some(self.output(None)),
-            Solution::Solved { lower_bound, .. } | Solution::GaveUp { lower_bound } => {
-                is_over(*lower_bound).then(|| self.output(None))
-            }
-            Solution::OverLimit => None,
+            _ => None,
         }
     }
 

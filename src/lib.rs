@@ -12,9 +12,20 @@
 
 mod bits;
 pub mod board;
+pub mod check;
 pub mod clock;
 pub mod error;
 pub mod generate;
+#[cfg(feature = "full")]
+pub mod gif;
 pub mod judge;
+pub mod link;
+pub mod mistakes;
+pub mod replay;
 pub mod rules;
+pub mod scene;
 pub mod search;
+pub mod stress;
+pub mod trace;
+#[cfg(target_arch = "wasm32")]
+mod wasm;

@@ -32,6 +32,10 @@ impl Direction {
         Self::ALL[self as usize ^ 2]
     }
 
+    pub fn clockwise(self) -> Self {
+        Self::ALL[(self as usize + 1) % 4]
+    }
+
     pub fn letter(self) -> char {
         ['L', 'U', 'R', 'D'][self as usize]
     }

@@ -1,6 +1,6 @@
 //! What an editor does to a grid. No edit needs the board to be complete.
 
-use super::{Cell, Grid, Kind, MAX_SIDE, Tile};
+use super::{Cell, Grid, Kind, MAX_SIDE, Marbles, Tile};
 
 /// Paints every cell on the line between two cells, so that a fast drag leaves no gaps.
 /// Holes and marbles along the way are spared unless the stroke is a single cell.
@@ -70,6 +70,15 @@ pub fn switch_to(grid: &mut Grid, kind: Kind) {
             Kind::Maze => replace_all(grid, marble, Tile::Floor),
         }
     }
+}
+
+/// The same board with its marbles elsewhere.
+pub fn with_marbles(grid: &Grid, Marbles { red, blue }: Marbles) -> Grid {
+    let mut moved = grid.clone();
+    switch_to(&mut moved, Kind::Maze);
+    moved.set(red, Tile::Red);
+    moved.set(blue, Tile::Blue);
+    moved
 }
 
 fn background(grid: &Grid, cell: Cell) -> Tile {

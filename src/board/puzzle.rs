@@ -14,6 +14,8 @@ pub struct Marbles {
 pub struct Puzzle {
     grid: Grid,
     marbles: Option<Marbles>,
+    /// Set only for a maze that is part way through.
+    balls: Option<Vec<Cell>>,
 }
 
 impl Puzzle {
@@ -35,7 +37,7 @@ impl Puzzle {
             (None, Some(_)) => return Err(Fault::NoRed.into()),
             (None, None) => None,
         };
-        if has_hole { Ok(Self { grid, marbles }) } else { Err(Fault::NoHole.into()) }
+        if has_hole { Ok(Self { grid, marbles, balls: None }) } else { Err(Fault::NoHole.into()) }
     }
 
     /// Every board in the text, or the first fault.
@@ -55,6 +57,24 @@ impl Puzzle {
     /// Where the marbles start; `None` for a maze.
     pub fn marbles(&self) -> Option<Marbles> {
         self.marbles
+    }
+
+    /// The same maze with balls on these floor cells only.
+    pub fn with_balls(self, balls: Vec<Cell>) -> Result<Self> {
+        match balls.iter().find(|&&ball| self.grid.get(ball) != Tile::Floor) {
+            Some(ball) => Err(Fault::BadBall.at(ball.row.into(), Some(ball.col.into()))),
+            None => Ok(Self { balls: Some(balls), ..self }),
+        }
+    }
+
+    /// Where a maze's balls start, unless that is everywhere.
+    pub fn chosen_balls(&self) -> Option<&[Cell]> {
+        self.balls.as_deref()
+    }
+
+    /// Where a maze's balls start.
+    pub fn balls(&self) -> Vec<Cell> {
+        self.balls.clone().unwrap_or_else(|| self.grid.find(Tile::Floor).collect())
     }
 
     pub fn kind(&self) -> Kind {

@@ -1,7 +1,7 @@
 //! A ball on every floor cell: they never block each other, and all must fall.
 
 use super::{Motion, Outcome, Piece, Tilt, roll};
-use crate::board::{Cell, Direction, Grid, Tile};
+use crate::board::{Cell, Direction, Grid, Puzzle, Tile};
 
 pub fn tilt(grid: &Grid, balls: &[Cell], direction: Direction) -> Tilt {
     let motions: Vec<Motion> =
@@ -31,6 +31,12 @@ pub fn exit_distances(grid: &Grid) -> Vec<Option<u16>> {
         }
     }
     distances
+}
+
+/// What the ball farthest from an exit needs alone. No answer is shorter.
+pub fn farthest(puzzle: &Puzzle) -> u32 {
+    let distances = exit_distances(puzzle.grid());
+    puzzle.balls().iter().filter_map(|&ball| distances[puzzle.grid().index(ball)]).max().unwrap_or(0).into()
 }
 
 /// The floor cells from which no tilts lead out. A maze has an answer exactly when there are none.

@@ -61,7 +61,7 @@ pub struct BreadthFirst<S: Space, O> {
     /// A state was dropped for being unable to win within the limit.
     has_cut_short: bool,
     progress: Progress,
-    pub observer: O,
+    observer: O,
 }
 
 impl<S: Space, O: Observer> BreadthFirst<S, O> {

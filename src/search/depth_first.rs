@@ -62,12 +62,10 @@ impl DepthFirst {
             };
         }
         let search = match Bitboard::new(grid) {
-            Some(board) => Self::over(SmallMazeSpace::new(board), max_tilts),
-            None => Self::over(MazeSpace::new(grid), max_tilts),
+            Some(board) => Self::over(SmallMazeSpace::new(board, puzzle), max_tilts),
+            None => Self::over(MazeSpace::new(puzzle), max_tilts),
         };
-        // No sequence is shorter than the farthest ball needs alone.
-        let farthest = maze::exit_distances(grid).into_iter().flatten().max();
-        Self { lower_bound: farthest.unwrap_or(0).into(), ..search }
+        Self { lower_bound: maze::farthest(puzzle), ..search }
     }
 
     fn over<S: Space + 'static>(space: S, max_tilts: u32) -> Self {

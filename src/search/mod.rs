@@ -12,7 +12,7 @@ use crate::board::{Cell, Puzzle};
 use crate::clock::Deadline;
 use crate::rules::maze;
 use anytime::Anytime;
-use breadth_first::BreadthFirst;
+use breadth_first::{BreadthFirst, Observer};
 use depth_first::DepthFirst;
 use serde::Deserialize;
 use space::{Bitboard, MarbleSpace, MazeSpace, SmallMarbleSpace, SmallMazeSpace};
@@ -105,28 +105,33 @@ impl Search {
             (Some(marbles), None) => {
                 Self::of(BreadthFirst::new(MarbleSpace::new(grid, marbles), limits, ()).looking_past_limit())
             }
-            (None, Some(board)) => Self::small_maze(board, limits),
-            (None, None) => Self::unless_trapped(maze::traps(grid), || Anytime::new(grid, limits)),
+            (None, Some(board)) => Self::small_maze(board, puzzle, limits, ()),
+            (None, None) => Self::unless_trapped(maze::traps(grid), || Anytime::new(puzzle, limits)),
         }
     }
 
     pub fn breadth_first(puzzle: &Puzzle, limits: Limits) -> Self {
+        Self::observed(puzzle, limits, ())
+    }
+
+    /// Breadth-first search that tells `observer` what it does.
+    pub(crate) fn observed(puzzle: &Puzzle, limits: Limits, observer: impl Observer + 'static) -> Self {
         let grid = puzzle.grid();
         match (puzzle.marbles(), Bitboard::new(grid)) {
             (Some(marbles), Some(board)) => {
-                Self::of(BreadthFirst::new(SmallMarbleSpace::new(board, marbles), limits, ()))
+                Self::of(BreadthFirst::new(SmallMarbleSpace::new(board, marbles), limits, observer))
             }
-            (Some(marbles), None) => Self::of(BreadthFirst::new(MarbleSpace::new(grid, marbles), limits, ())),
-            (None, Some(board)) => Self::small_maze(board, limits),
+            (Some(marbles), None) => Self::of(BreadthFirst::new(MarbleSpace::new(grid, marbles), limits, observer)),
+            (None, Some(board)) => Self::small_maze(board, puzzle, limits, observer),
             (None, None) => Self::unless_trapped(maze::traps(grid), || {
-                BreadthFirst::new(MazeSpace::new(grid), limits, ())
+                BreadthFirst::new(MazeSpace::new(puzzle), limits, observer)
             }),
         }
     }
 
-    fn small_maze(board: Bitboard, limits: Limits) -> Self {
-        let space = SmallMazeSpace::new(board);
-        Self::unless_trapped(space.traps(), || BreadthFirst::new(space, limits, ()))
+    fn small_maze(board: Bitboard, puzzle: &Puzzle, limits: Limits, observer: impl Observer + 'static) -> Self {
+        let space = SmallMazeSpace::new(board, puzzle);
+        Self::unless_trapped(space.traps(), || BreadthFirst::new(space, limits, observer))
     }
 
     fn depth_first(puzzle: &Puzzle, max_tilts: u32) -> Self {

@@ -1,9 +1,12 @@
 //! The `tiltlab` command. Results go to standard output, and all else to standard error.
 
+mod check;
+mod child;
 mod generate;
 mod input;
 mod progress;
 mod solve;
+mod stress;
 
 use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, Write};
@@ -35,6 +38,10 @@ enum Command {
     Solve(solve::Arguments),
     /// Make a judge-legal board that needs a given number of tilts, or as many as possible
     Generate(generate::Arguments),
+    /// Say whether a program's output is right, and if not, why
+    Check(check::Arguments),
+    /// Run a program on many boards, and find a small one on which it fails
+    Stress(stress::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -43,6 +50,8 @@ fn main() -> ExitCode {
         Command::Judge { problem, file } => judge(problem, file, &mut out).map(|()| true),
         Command::Solve(arguments) => solve::run(arguments, &mut out).map(|()| true),
         Command::Generate(arguments) => generate::run(arguments, &mut out).map(|()| true),
+        Command::Check(arguments) => check::run(arguments, &mut out),
+        Command::Stress(arguments) => stress::run(arguments, &mut out),
     };
     match all_right.and_then(|all_right| Ok(out.flush().map(|()| all_right)?)) {
         Ok(all_right) => ExitCode::from(u8::from(!all_right)),

@@ -12,7 +12,7 @@ mod segments;
 mod set_table;
 
 use super::{Limits, Method, Solution};
-use crate::board::{Grid, Moves};
+use crate::board::{Moves, Puzzle};
 use crate::rules::maze;
 use beam::{Beam, Swept};
 use groups::{Pairs, Triples};
@@ -51,17 +51,16 @@ pub struct Anytime {
 
 impl Anytime {
     /// The maze has no traps.
-    pub fn new(grid: &Grid, limits: Limits) -> Self {
-        let segments = Segments::new(grid);
-        let farthest = maze::exit_distances(grid).into_iter().flatten().max().unwrap_or(0);
+    pub fn new(puzzle: &Puzzle, limits: Limits) -> Self {
+        let segments = Segments::new(puzzle);
         Self {
             limits,
-            best: greedy::greedy(grid),
+            best: greedy::greedy(puzzle),
             pairs: Pairs::new(&segments, [0, 1].map(|axis| segments.count(axis))),
             has_pairs: false,
             triples: Table::Absent,
             beam: Some(Beam::new(&segments, 16)),
-            proof: Proof::new(&segments, farthest.into(), limits.bytes / 2),
+            proof: Proof::new(&segments, maze::farthest(puzzle), limits.bytes / 2),
             earlier_beam_states: 0,
             steps: 0,
             segments,

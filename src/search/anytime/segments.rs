@@ -8,7 +8,7 @@
 //! already drop every ball that the axis can drop, and the last tilt alone places the rest.
 
 use crate::bits::ones;
-use crate::board::{Cell, Direction, Grid, Moves, Tile};
+use crate::board::{Cell, Direction, Grid, Moves, Puzzle, Tile};
 use crate::rules::{Piece, maze, roll};
 
 /// Segments count from 1 on each axis.
@@ -50,18 +50,21 @@ pub fn moves_of(first_axis: Axis, turns: impl Iterator<Item = Turn>) -> Moves {
 pub struct Segments {
     /// By axis and segment: the segment of the other axis that each turn leads to.
     targets: [Vec<[Segment; 4]>; 2],
+    /// By axis: the segments that hold a ball at first, sorted.
+    occupied: [Vec<Segment>; 2],
     /// By axis: the segments below this number are the *core*, which balls enter and never leave.
     pub core: [usize; 2],
 }
 
 impl Segments {
     /// The maze has no traps.
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let (grid, balls) = (puzzle.grid(), puzzle.balls());
         let starts = [0, 1].map(|axis| {
             let is_start = |cell: &Cell| grid.get(cell.step(Direction::ALL[axis])) != Tile::Floor;
             grid.find(Tile::Floor).filter(is_start).collect::<Vec<_>>()
         });
-        let as_found = Self::numbered(grid, &starts);
+        let as_found = Self::numbered(grid, &starts, &balls);
         let in_core = as_found.find_core();
         // Core first and far from the exit first, so that a sorted set starts with its telling balls.
         let distances = maze::exit_distances(grid);
@@ -76,12 +79,12 @@ impl Segments {
         });
         Self {
             core: in_core.map(|axis| axis.iter().filter(|&&is_core| is_core).count()),
-            ..Self::numbered(grid, &ranked)
+            ..Self::numbered(grid, &ranked, &balls)
         }
     }
 
     /// Numbers the segments in the order of their first cells in `starts`.
-    fn numbered(grid: &Grid, starts: &[Vec<Cell>; 2]) -> Self {
+    fn numbered(grid: &Grid, starts: &[Vec<Cell>; 2], balls: &[Cell]) -> Self {
         let mut segment_at = vec![[OUT; 2]; grid.tiles().len()];
         for axis in 0..2 {
             for (segment, &(mut cell)) in (1..).zip(&starts[axis]) {
@@ -101,7 +104,12 @@ impl Segments {
             let floor = starts[axis].iter().map(|&start| Turn::ALL.map(|turn| target(start, turn)));
             std::iter::once([OUT; 4]).chain(floor).collect()
         });
-        Self { targets, core: [0; 2] }
+        let occupied = [0, 1].map(|axis| {
+            let mut has_ball = vec![false; targets[axis].len()];
+            balls.iter().for_each(|&ball| has_ball[usize::from(segment_at[grid.index(ball)][axis])] = true);
+            (0..has_ball.len() as Segment).filter(|&segment| has_ball[usize::from(segment)]).collect()
+        });
+        Self { targets, occupied, core: [0; 2] }
     }
 
     /// Peels off the segments that nothing leads to, until none is left to peel.
@@ -128,9 +136,8 @@ impl Segments {
         self.targets[axis].len()
     }
 
-    /// A ball in every segment.
     pub fn start(&self, axis: Axis) -> Vec<Segment> {
-        (1..self.count(axis) as Segment).collect()
+        self.occupied[axis].clone()
     }
 
     pub fn target(&self, axis: Axis, segment: Segment, turn: Turn) -> Segment {

@@ -3,21 +3,22 @@
 use super::slides::{FELL, Slides};
 use super::{Space, Tilted};
 use crate::bits::ones;
-use crate::board::{Direction, Grid, MAX_SIDE, Tile};
+use crate::board::{Direction, MAX_SIDE, Puzzle};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
 pub struct MazeSpace {
-    floor: Rc<[u16]>,
+    start: Rc<[u16]>,
     slides: Slides,
     seen: FxHashSet<Rc<[u16]>>,
     list_bytes: usize,
 }
 
 impl MazeSpace {
-    pub fn new(grid: &Grid) -> Self {
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let grid = puzzle.grid();
         Self {
-            floor: grid.find(Tile::Floor).map(|cell| grid.index(cell) as u16).collect(),
+            start: puzzle.balls().iter().map(|&cell| grid.index(cell) as u16).collect(),
             slides: Slides::new(grid),
             seen: FxHashSet::default(),
             list_bytes: 0,
@@ -30,7 +31,7 @@ impl Space for MazeSpace {
     const STATES_PER_STEP: usize = 128;
 
     fn start(&self) -> Option<Rc<[u16]>> {
-        (!self.floor.is_empty()).then(|| self.floor.clone())
+        (!self.start.is_empty()).then(|| self.start.clone())
     }
 
     fn tilt(&self, balls: &Rc<[u16]>, direction: Direction) -> Tilted<Rc<[u16]>> {

@@ -2,23 +2,25 @@
 
 use super::{Bitboard, Space, Tilted, word_set::WordSet};
 use crate::bits::ones;
-use crate::board::{Cell, Direction};
+use crate::board::{Cell, Direction, Puzzle};
 
 pub struct SmallMazeSpace {
     board: Bitboard,
+    start: u64,
     /// At `n`, the cells from which a lone ball gets out within `n` tilts. The last holds all that do.
     near_exit: Vec<u64>,
     seen: WordSet,
 }
 
 impl SmallMazeSpace {
-    pub fn new(board: Bitboard) -> Self {
+    pub fn new(board: Bitboard, puzzle: &Puzzle) -> Self {
         let (mut near_exit, mut near) = (Vec::with_capacity(16), 0);
         while near_exit.last() != Some(&near) {
             near_exit.push(near);
             near = Direction::ALL.into_iter().fold(near, |nearer, to| nearer | board.leading_to(near, to));
         }
-        Self { board, near_exit, seen: WordSet::new() }
+        let bits = |balls: &[Cell]| balls.iter().fold(0, |bits, &ball| bits | Bitboard::bit(ball));
+        Self { start: puzzle.chosen_balls().map_or(board.floor, bits), board, near_exit, seen: WordSet::new() }
     }
 
     /// The same cells as [`crate::rules::maze::traps`].
@@ -32,7 +34,7 @@ impl Space for SmallMazeSpace {
     const STATES_PER_STEP: usize = 8192;
 
     fn start(&self) -> Option<u64> {
-        (self.board.floor != 0).then_some(self.board.floor)
+        (self.start != 0).then_some(self.start)
     }
 
     #[inline(always)]

@@ -1,0 +1,103 @@
+//! Is a program's output right, and if not, why.
+//!
+//! Like the judge, it reads words and ignores the white space between them.
+
+mod claim;
+mod finding;
+
+pub use finding::Finding;
+
+use crate::board::{Moves, Puzzle};
+use crate::judge::{Problem, TILT_LIMIT};
+use crate::mistakes::{Mistake, Suspect};
+use crate::replay::Replay;
+use crate::rules::{Outcome, Piece};
+use claim::Claim;
+use serde::Serialize;
+
+/// The verdict on the output for one board.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Verdict {
+    pub finding: Finding,
+    /// For 15644 and 10218, one of the right outputs.
+    pub expected: String,
+    /// The sequence that the program printed, if it printed one.
+    pub moves: Option<Moves>,
+    #[serde(skip)]
+    claim: Option<Claim>,
+}
+
+impl Verdict {
+    pub fn is_right(&self) -> bool {
+        self.finding == Finding::Right
+    }
+}
+
+/// A verdict for each board. The boards are of the problem's kind.
+pub fn grade(problem: Problem, puzzles: &[Puzzle], output: &str) -> Vec<Verdict> {
+    let mut words = output.split_whitespace();
+    let verdict = |puzzle| {
+        let (shortest, claim) = (problem.answer(puzzle), Claim::read(problem, &mut words));
+        Verdict {
+            finding: claim.as_ref().map_or_else(Finding::clone, |claim| judge(problem, puzzle, claim, shortest.as_ref())),
+            expected: problem.output(shortest.as_ref()),
+            moves: claim.as_ref().ok().and_then(|claim| claim.moves.clone()),
+            claim: claim.ok(),
+        }
+    };
+    let mut verdicts: Vec<Verdict> = puzzles.iter().map(verdict).collect();
+    if let (Some(word), Some(last)) = (words.next(), verdicts.last_mut().filter(|last| last.is_right())) {
+        (last.finding, last.claim) = (Finding::ExtraOutput { word: claim::excerpt(word) }, None);
+    }
+    verdicts
+}
+
+fn judge(problem: Problem, puzzle: &Puzzle, claim: &Claim, shortest: Option<&Moves>) -> Finding {
+    if let Some(finding) = claim.moves.as_ref().and_then(|moves| fault_in(problem, puzzle, moves, claim.tilts)) {
+        return finding;
+    }
+    match (shortest.map(|moves| moves.len() as u32), claim.tilts) {
+        (Some(fewest), _) if !claim.has_answer => Finding::MissedAnswer { fewest },
+        (None, _) if claim.has_answer => Finding::NoAnswerExists { limit: problem.limit() },
+        (Some(fewest), Some(tilts)) if tilts != fewest => Finding::WrongCount { fewest, tilts },
+        _ => Finding::Right,
+    }
+}
+
+fn fault_in(problem: Problem, puzzle: &Puzzle, moves: &Moves, count: Option<u32>) -> Option<Finding> {
+    let replay = Replay::new(puzzle, moves);
+    let (length, step) = (moves.len() as u32, replay.moves().len() as u32);
+    match (replay.last().outcome, count) {
+        (_, Some(tilts)) if tilts != length => Some(Finding::LengthMismatch { tilts, length }),
+        (Outcome::Lost, _) => Some(Finding::Loses { step }),
+        (Outcome::Playing, _) if problem == Problem::Maze => {
+            Some(Finding::BallsLeft { balls: replay.last().resting(Piece::Ball).len() as u32 })
+        }
+        (Outcome::Playing, _) => Some(Finding::RedStays),
+        (Outcome::Won, _) => (length > TILT_LIMIT).then_some(Finding::TooLong { length }),
+    }
+}
+
+/// The mistakes that would give every one of these outputs, provided that one of them is wrong.
+pub fn likely_mistakes(problem: Problem, graded: &[(Puzzle, Verdict)]) -> Vec<Mistake> {
+    let (right, wrong): (Vec<_>, Vec<_>) = graded.iter().partition(|(_, verdict)| verdict.is_right());
+    let fits = |suspect: Suspect| {
+        // The wrong outputs come first, as they rule out nearly every suspect at once.
+        wrong.iter().chain(&right).all(|(puzzle, verdict)| {
+            verdict.claim.as_ref().is_some_and(|claim| would_print(suspect, problem, puzzle, claim))
+        })
+    };
+    let possible = Mistake::ALL.into_iter().filter(|mistake| !wrong.is_empty() && mistake.applies_to(problem));
+    possible.filter(|mistake| mistake.suspects().into_iter().any(fits)).collect()
+}
+
+fn would_print(suspect: Suspect, problem: Problem, puzzle: &Puzzle, claim: &Claim) -> bool {
+    let Some(answer) = suspect.answer(problem, puzzle) else { return !claim.has_answer };
+    let is_its_sequence = |moves: &Moves| {
+        claim.tilts.is_none_or(|tilts| tilts as usize == moves.len()) && suspect.would_accept(problem, puzzle, moves)
+    };
+    claim.has_answer
+        && claim.tilts.is_none_or(|tilts| tilts as usize == answer.len())
+        && claim.moves.as_ref().is_none_or(is_its_sequence)
+}
