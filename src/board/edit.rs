@@ -74,8 +74,8 @@ pub fn switch_to(grid: &mut Grid, kind: Kind) {
 
 /// The same board with its marbles elsewhere.
 pub fn with_marbles(grid: &Grid, Marbles { red, blue }: Marbles) -> Grid {
-    let mut moved = grid.clone();
-    switch_to(&mut moved, Kind::Maze);
+    let vacated = |&tile: &Tile| if matches!(tile, Tile::Red | Tile::Blue) { Tile::Floor } else { tile };
+    let mut moved = Grid::new(grid.cols(), grid.tiles().iter().map(vacated).collect());
     moved.set(red, Tile::Red);
     moved.set(blue, Tile::Blue);
     moved

@@ -5,8 +5,9 @@
 //! numbers, so a seed gives the same boards on every machine and in the browser.
 
 pub mod random;
+mod restart;
 
-use crate::board::{Grid, Kind, Puzzle};
+use crate::board::{Grid, Kind, Puzzle, edit};
 use crate::error::{Fault, Result};
 use crate::judge::SIDES;
 use crate::search::{Limits, Search};
@@ -65,7 +66,7 @@ impl Generator {
         self.tried += 1;
         let mut changed = self.current.clone();
         random::change(&mut changed, self.request.kind, &mut self.rng);
-        let Some(found) = solved(&changed) else {
+        let Some(found) = solved(&changed, self.request.tilts) else {
             // Until one board has an answer, there is nothing to lose by wandering.
             if self.best.is_none() {
                 let Request { kind, rows, cols, .. } = self.request;
@@ -76,7 +77,9 @@ impl Generator {
         let miss = self.miss_of(found.tilts);
         let tolerance = self.tolerance();
         if (self.miss..miss).all(|_| self.rng.u32(..1024) < tolerance) {
-            (self.current, self.miss) = (changed, miss);
+            // A maze keeps its cut-off floor, which a later change may join up again.
+            self.current = if self.request.kind == Kind::Maze { changed } else { found.board.clone() };
+            self.miss = miss;
         }
         if self.best.as_ref().is_none_or(|best| miss < self.miss_of(best.tilts)) {
             self.best = Some(found);
@@ -107,8 +110,12 @@ impl Generator {
     }
 }
 
-fn solved(draft: &Grid) -> Option<Found> {
+fn solved(draft: &Grid, wanted: Option<u32>) -> Option<Found> {
     let puzzle = Puzzle::new(random::legal(draft)).ok()?;
+    if let Some(marbles) = puzzle.marbles() {
+        let (start, tilts) = restart::hardest_start(puzzle.grid(), marbles, wanted.unwrap_or(u32::MAX))?;
+        return Some(Found { board: edit::with_marbles(puzzle.grid(), start), tilts });
+    }
     let tilts = Search::breadth_first(&puzzle, Limits::of_tilts(None)).finish().moves()?.len() as u32;
     (tilts > 0).then(|| Found { board: puzzle.into_grid(), tilts })
 }

@@ -87,13 +87,10 @@ impl Suspect {
 
 /// Small judge-legal boards that between them expose every mistake that the problem allows.
 pub fn test_pack(problem: Problem) -> Vec<Puzzle> {
-    let mut pack = Vec::new();
-    let entries = Mistake::ALL.map(Mistake::entry);
-    for entry in entries.iter().filter(|entry| entry.problem.kind() == problem.kind()) {
-        for puzzle in entry.boards.iter().flat_map(|board| board.parse()) {
-            if !pack.contains(&puzzle) {
-                pack.push(puzzle);
-            }
+    let mut pack: Vec<Puzzle> = Vec::new();
+    for puzzle in Mistake::ALL.iter().flat_map(|mistake| mistake.entry().board.parse::<Puzzle>()) {
+        if puzzle.kind() == problem.kind() && !pack.contains(&puzzle) {
+            pack.push(puzzle);
         }
     }
     pack

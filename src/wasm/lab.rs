@@ -99,7 +99,7 @@ pub struct Exhibit {
 pub fn mistake_catalogue() -> Result<Vec<Ts<Exhibit>>> {
     let exhibit = |mistake: Mistake| {
         let (entry, suspect) = (mistake.entry(), mistake.suspect());
-        let (problem, puzzle) = (entry.problem, entry.boards[0].parse()?);
+        let (problem, puzzle) = (entry.problem, entry.board.parse()?);
         let (right, mistaken_moves) = (problem.answer(&puzzle), suspect.downfall(problem, &puzzle));
         Ok(ts(&Exhibit {
             mistake,

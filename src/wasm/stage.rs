@@ -91,11 +91,7 @@ impl Stage {
         edit::stroke(&mut grid, from, Cell { row, col }, Tile::from_symbol(symbol).unwrap_or(Tile::Wall));
         grid.to_string()
     }
-}
 
-#[cfg(feature = "full")]
-#[wasm_bindgen]
-impl Stage {
     /// The board with a hole or a marble moved.
     pub fn with_piece_moved(&self, from_row: u8, from_col: u8, row: u8, col: u8) -> String {
         let mut grid = self.grid().clone();
@@ -106,7 +102,11 @@ impl Stage {
     pub fn set_fault(&mut self, row: u8, col: u8) {
         self.marks.fault = Some(Cell { row, col });
     }
+}
 
+#[cfg(feature = "full")]
+#[wasm_bindgen]
+impl Stage {
     /// Marks where a search has had red and blue, each given as a row and a column in turn, and
     /// whether a maze's cells show their distances.
     pub fn set_search_marks(&mut self, red: &[u8], blue: &[u8], distances: bool) {

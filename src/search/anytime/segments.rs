@@ -94,7 +94,7 @@ impl Segments {
                 }
             }
         }
-        let targets = [0, 1].map(|axis| {
+        let targets: [Vec<[Segment; 4]>; 2] = [0, 1].map(|axis| {
             let target = |start: Cell, turn: Turn| {
                 let rest = turn
                     .directions(axis)

@@ -1,0 +1,52 @@
+// What each npm script does. Modules that need installed packages are imported after the install.
+import { findBrowser, installPackages, installRust } from "./setup.mjs";
+import { bin, run, say } from "./shell.mjs";
+
+async function build() {
+  installPackages();
+  installRust();
+  await (await import("./wasm.mjs")).buildWasm();
+  await (await import("./site.mjs")).buildSite();
+}
+
+async function start() {
+  await build();
+  const { serve } = await import("./serve.mjs");
+  const { address } = await serve("www/dist", Number(process.env.PORT ?? 4173));
+  console.log(`\nTilt Lab is at ${address}  (Ctrl-C stops it)`);
+}
+
+async function test() {
+  await build();
+  process.env.TILTLAB_BROWSER = findBrowser();
+  say("Checking format, lints and types");
+  run("cargo", ["fmt", "--all", "--check"]);
+  run("rustfmt", ["--check", "--edition", "2024", "fuzz/parser.rs", "fuzz/link.rs"]);
+  const clippy = (/** @type {string[]} */ ...flags) => run("cargo", ["clippy", "--locked", ...flags, "--", "-D", "warnings"]);
+  clippy("--workspace", "--all-targets", "--features", "full");
+  clippy("--lib", "--target", "wasm32-unknown-unknown", "--no-default-features");
+  clippy("--lib", "--target", "wasm32-unknown-unknown", "--no-default-features", "--features", "full");
+  bin("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
+  bin("typescript", "tsc", []);
+  say("Testing the core and the command");
+  run("cargo", ["test", "--locked", "--features", "full"]);
+  say("Testing the package, the page and the element");
+  bin("@playwright/test", "playwright", ["test"]);
+}
+
+async function bench() {
+  await build();
+  process.env.TILTLAB_BROWSER = findBrowser();
+  run("cargo", ["build", "--release", "--locked"]);
+  run(process.execPath, ["bench/run.mjs", ...process.argv.slice(3)]);
+}
+
+/** @type {Record<string, () => Promise<void>>} */
+const tasks = { build, start, test, bench };
+
+try {
+  await tasks[process.argv[2] ?? ""]?.();
+} catch (error) {
+  console.error(`\n${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}

@@ -1,0 +1,58 @@
+// Installs whatever the build and the tests need and the machine lacks.
+import { existsSync, readFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { delimiter, join } from "node:path";
+import { ask, bin, run, say } from "./shell.mjs";
+
+const TARGET = "wasm32-unknown-unknown";
+const CONDA_RUST = "1.96.0";
+const BROWSERS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+
+export function installPackages() {
+  const manifest = (/** @type {string} */ folder) => {
+    const path = join(folder, "package.json");
+    return existsSync(path) ? JSON.parse(readFileSync(path, "utf8")) : {};
+  };
+  const wanted = Object.entries(manifest(".").devDependencies);
+  if (wanted.every(([name, version]) => manifest(join("node_modules", name)).version === version)) return;
+  say("Installing npm packages");
+  const args = ["ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund", "--dry-run=false"];
+  const npm = process.env.npm_execpath;
+  if (npm) run(process.execPath, [npm, ...args]);
+  else run("npm", args);
+}
+
+/** Leaves a Rust that can build for the browser first on PATH. */
+export function installRust() {
+  if (existsSync(ask("rustc", ["--print", "target-libdir", "--target", TARGET]) ?? "")) return;
+  const folder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tiltlab", `rust-${CONDA_RUST}`);
+  if (!existsSync(join(folder, "lib", "rustlib", TARGET))) {
+    if (!ask("micromamba", ["--version"])) {
+      say("Adding Rust's WebAssembly target with rustup");
+      return run("rustup", ["target", "add", TARGET]);
+    }
+    say(`Installing Rust ${CONDA_RUST} with its WebAssembly target in ${folder}`);
+    const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
+    run("micromamba", ["create", "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge", ...packages]);
+  }
+  process.env.PATH = join(folder, "bin") + delimiter + process.env.PATH;
+}
+
+/** The path of a Chromium, or "" for Playwright's own. */
+export function findBrowser() {
+  const onPath = () =>
+    BROWSERS.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(
+      (path) => existsSync(path),
+    );
+  const found = process.env.TILTLAB_BROWSER || onPath();
+  if (found) return found;
+  if (process.getuid?.() === 0 && existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release")) {
+    say("Installing Debian's Chromium");
+    run("apt-get", ["update", "-qq"]);
+    run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
+    return onPath() ?? "";
+  }
+  say("Installing Playwright's Chromium");
+  bin("@playwright/test", "playwright", ["install", "chromium"]);
+  return "";
+}

@@ -1,0 +1,58 @@
+//! Chooses where the marbles start.
+//!
+//! Any state that the marbles can reach would do as a start, so a changed board is scored by the best
+//! of them. A change that spoils one start then seldom spoils the board.
+
+use crate::board::{Direction, Grid, Marbles};
+use crate::search::space::{Bitboard, SmallMarbleSpace, Space, Tilted};
+
+const NONE: u16 = u16::MAX;
+
+/// Of the states reachable from `start`, the one that needs the most tilts up to `limit`, and how many.
+pub fn hardest_start(grid: &Grid, start: Marbles, limit: u32) -> Option<(Marbles, u32)> {
+    let space = SmallMarbleSpace::new(Bitboard::new(grid)?, start);
+    let key = |[red, blue]: [u8; 2]| usize::from(red % 64) * 64 + usize::from(blue % 64);
+    let mut numbers = [NONE; 64 * 64];
+    let mut states = Vec::with_capacity(512);
+    // For each state, a linked list of the tilts that lead to it. A tilt is 4 × its state + its direction.
+    let (mut first_tilt, mut next_tilt) = (Vec::with_capacity(512), Vec::with_capacity(2048));
+    let mut queue: Vec<(usize, u32)> = Vec::with_capacity(512);
+    states.push(space.start()?);
+    first_tilt.push(NONE);
+    numbers[key(states[0])] = 0;
+    while let Some(&state) = states.get(next_tilt.len() / 4) {
+        for direction in Direction::ALL {
+            let (tilt, mut earlier) = (next_tilt.len(), NONE);
+            match space.tilt(&state, direction) {
+                Tilted::Won => queue.push((tilt / 4, 1)),
+                Tilted::Lost => {}
+                Tilted::Playing { state: after, .. } => {
+                    if numbers[key(after)] == NONE {
+                        numbers[key(after)] = states.len() as u16;
+                        states.push(after);
+                        first_tilt.push(NONE);
+                    }
+                    earlier = std::mem::replace(&mut first_tilt[usize::from(numbers[key(after)])], tilt as u16);
+                }
+            }
+            next_tilt.push(earlier);
+        }
+    }
+    // Breadth-first, backwards from the wins.
+    let mut is_queued = vec![false; states.len()];
+    queue.iter().for_each(|&(state, _)| is_queued[state] = true);
+    let mut head = 0;
+    while let Some(&(state, tilts)) = queue.get(head).filter(|(_, tilts)| *tilts < limit) {
+        let mut tilt = first_tilt[state];
+        while tilt != NONE {
+            if !std::mem::replace(&mut is_queued[usize::from(tilt / 4)], true) {
+                queue.push((usize::from(tilt / 4), tilts + 1));
+            }
+            tilt = next_tilt[usize::from(tilt)];
+        }
+        head += 1;
+    }
+    let &(state, tilts) = queue.last()?;
+    let [red, blue] = states[state].map(|marble| Bitboard::cell(marble.into()));
+    Some((Marbles { red, blue }, tilts))
+}
