@@ -9,8 +9,8 @@ export const LEAN_FOLDER = "target/lean";
 const STAMP = "target/wasm.stamp";
 
 const BUILDS = [
-  { name: "the solver", folder: "pkg", features: "full", rust: "s", binaryen: "-O2" },
-  { name: "the embeddable player", folder: LEAN_FOLDER, features: "", rust: "z", binaryen: "-Oz" },
+  { name: "the solver", folder: "pkg", features: "full", level: "s" },
+  { name: "the embeddable player", folder: LEAN_FOLDER, features: "", level: "z" },
 ];
 
 function fingerprint() {
@@ -34,14 +34,14 @@ export async function buildWasm() {
 }
 
 /** @param {typeof BUILDS[number]} build */
-function compile({ name, folder, features, rust, binaryen }) {
+function compile({ name, folder, features, level }) {
   say(`Compiling ${name} to WebAssembly`);
   const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
-  run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...crate, "--", `-Copt-level=${rust}`]);
+  run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...crate, "--", `-Copt-level=${level}`]);
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
   const compiled = join(metadata.target_directory, TARGET, "wasm", "tiltlab.wasm");
   say("Writing its JavaScript bindings");
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);
   const wasm = join(folder, "tiltlab_bg.wasm");
-  bin("binaryen", "wasm-opt", [binaryen, "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  bin("binaryen", "wasm-opt", ["-Oz", "--one-caller-inline-max-function-size=20", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
 }

@@ -64,7 +64,7 @@ impl Animation {
         let (palette, indices) = quantise(changed.iter().map(|&at| pixels[at]), size);
         let mut buffer = vec![UNCHANGED; width * height];
         for at in changed {
-            buffer[(at / self.width - top) * width + at % self.width - left] = indices[&pixels[at]];
+            buffer[(at / self.width - top) * width + at % self.width - left] = indices[&pixels[at]] as u8;
         }
         Some(Frame {
             left: left as u16,
@@ -81,17 +81,22 @@ impl Animation {
 }
 
 /// The `size` most common colours, and for every colour the nearest of them, counting from 1.
-fn quantise(pixels: impl Iterator<Item = Pixel>, size: usize) -> (Vec<Pixel>, FxHashMap<Pixel, u8>) {
+fn quantise(pixels: impl Iterator<Item = Pixel>, size: usize) -> (Vec<Pixel>, FxHashMap<Pixel, u32>) {
     let mut counts = FxHashMap::<Pixel, u32>::default();
     pixels.for_each(|pixel| *counts.entry(pixel).or_default() += 1);
-    let mut ranks: Vec<u64> =
-        counts.iter().map(|(&pixel, &count)| u64::from(count) << 32 | u64::from(u32::from_le_bytes(pixel))).collect();
+    let mut ranks: Vec<u64> = counts
+        .iter()
+        .map(|(&pixel, &count)| u64::from(count) << 32 | u64::from(u32::from_le_bytes(pixel)))
+        .collect();
     ranks.sort_unstable();
-    let palette: Vec<Pixel> = ranks.iter().rev().take(size).map(|&rank| (rank as u32).to_le_bytes()).collect();
+    let palette: Vec<Pixel> =
+        ranks.iter().rev().take(size).map(|&rank| (rank as u32).to_le_bytes()).collect();
     let nearest = |pixel: Pixel| {
-        let gap = |other: &Pixel| (0..3).map(|at| u32::from(pixel[at].abs_diff(other[at])).pow(2)).sum::<u32>();
+        let gap =
+            |other: &Pixel| (0..3).map(|at| u32::from(pixel[at].abs_diff(other[at])).pow(2)).sum::<u32>();
         (1..=u8::MAX).zip(&palette).min_by_key(|(_, other)| gap(other)).map_or(UNCHANGED, |(index, _)| index)
     };
-    let indices = counts.into_keys().map(|pixel| (pixel, nearest(pixel))).collect();
+    let mut indices = counts;
+    indices.iter_mut().for_each(|(&pixel, index)| *index = nearest(pixel).into());
     (palette, indices)
 }

@@ -64,7 +64,9 @@ impl Problem {
     pub fn output_given(self, solution: &Solution) -> Option<String> {
         let is_over = |bound: u32| self.limit().is_some_and(|limit| bound > limit);
         match solution {
-            Solution::Solved { lower_bound, .. } | Solution::GaveUp { lower_bound } if is_over(*lower_bound) => {
+            Solution::Solved { lower_bound, .. } | Solution::GaveUp { lower_bound }
+                if is_over(*lower_bound) =>
+            {
                 Some(self.output(None))
             }
             Solution::Solved { moves, shortest: true, .. } => Some(self.output(Some(moves))),

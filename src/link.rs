@@ -27,7 +27,8 @@ impl Link {
         let tiles = self.board.tiles();
         let mut bytes = vec![0, 0, self.board.rows() as u8, self.board.cols() as u8];
         bytes.extend(self.board.bytes_where(|tile| tile == Tile::Wall).take(tiles.len().div_ceil(8)));
-        let piece = |(index, tile)| Some((index << 2 | PIECES.iter().position(|piece| piece == tile)?) as u16);
+        let piece =
+            |(index, tile)| Some((index << 2 | PIECES.iter().position(|piece| piece == tile)?) as u16);
         let pieces: Vec<u16> = tiles.iter().enumerate().filter_map(piece).collect();
         bytes.extend((pieces.len() as u16).to_le_bytes());
         bytes.extend(pieces.iter().flat_map(|piece| piece.to_le_bytes()));
@@ -75,7 +76,8 @@ impl<'a> Reader<'a> {
         self.number().filter(|&checksum| checksum == CHECKSUM.checksum(self.0).into())?;
         let (rows, cols) = (self.side()?, self.side()?);
         let walls = self.bytes((rows * cols).div_ceil(8))?;
-        let ground = |index: usize| if walls[index / 8] >> (index % 8) & 1 == 1 { Tile::Wall } else { Tile::Floor };
+        let ground =
+            |index: usize| if walls[index / 8] >> (index % 8) & 1 == 1 { Tile::Wall } else { Tile::Floor };
         let mut tiles: Vec<Tile> = (0..rows * cols).map(ground).collect();
         for _ in 0..self.number()? {
             let piece = self.number()?;

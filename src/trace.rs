@@ -74,7 +74,12 @@ pub struct Tracer {
 
 impl Tracer {
     pub fn new(puzzle: Puzzle) -> Self {
-        let start = Tree { parents: vec![0], depths: vec![0], arrivals: Moves(vec![Direction::Left]), fates: Vec::new() };
+        let start = Tree {
+            parents: vec![0],
+            depths: vec![0],
+            arrivals: Moves(vec![Direction::Left]),
+            fates: Vec::new(),
+        };
         let tree = Rc::new(RefCell::new(start));
         let limits = Limits { tilts: u32::MAX, bytes: MAX_BYTES };
         Self {
@@ -109,10 +114,12 @@ impl Tracer {
         });
         let breadth_first = self.breadth_first.solution();
         let exhaustion = (breadth_first == Solution::Impossible { traps: None }).then(|| {
-            let drops_red = |&at: &Marbles| Direction::ALL.iter().any(|&to| marble::tilt(grid, at, to).red.fell);
+            let drops_red =
+                |&at: &Marbles| Direction::ALL.iter().any(|&to| marble::tilt(grid, at, to).red.fell);
             if states.iter().any(drops_red) { Exhaustion::BlueFallsToo } else { Exhaustion::RedNeverFalls }
         });
-        let (depth_first, depth_first_visits) = (self.depth_first.solution(), self.depth_first.visits.clone());
+        let (depth_first, depth_first_visits) =
+            (self.depth_first.solution(), self.depth_first.visits.clone());
         Trace { tree, breadth_first, depth_first, depth_first_visits, first_visits, exhaustion }
     }
 

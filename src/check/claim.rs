@@ -47,5 +47,8 @@ fn unreadable(word: &str) -> Finding {
 
 /// Short, and safe to print on a terminal.
 pub fn excerpt(word: &str) -> String {
-    word.chars().take(40).map(|character| if character.is_control() { '\u{fffd}' } else { character }).collect()
+    word.chars()
+        .take(40)
+        .map(|character| if character.is_control() { '\u{fffd}' } else { character })
+        .collect()
 }

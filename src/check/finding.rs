@@ -29,8 +29,12 @@ impl fmt::Display for Finding {
             Self::NoOutput => write!(f, "There is no output for this board."),
             Self::NoSequence => write!(f, "The count is there, but the sequence is missing."),
             Self::Unreadable { word } => write!(f, "“{word}” is not in the form that this problem asks for."),
-            Self::ExtraOutput { word } => write!(f, "The answer is right, but more output follows it: “{word}”."),
-            Self::MissedAnswer { fewest } => write!(f, "It says that there is no answer, but one takes {fewest}."),
+            Self::ExtraOutput { word } => {
+                write!(f, "The answer is right, but more output follows it: “{word}”.")
+            }
+            Self::MissedAnswer { fewest } => {
+                write!(f, "It says that there is no answer, but one takes {fewest}.")
+            }
             Self::NoAnswerExists { limit: None } => write!(f, "It gives an answer, but there is none."),
             Self::NoAnswerExists { limit: Some(limit) } => {
                 write!(f, "It gives an answer, but there is none within {limit} tilts.")
@@ -39,11 +43,16 @@ impl fmt::Display for Finding {
             Self::LengthMismatch { tilts, length } => {
                 write!(f, "The count is {tilts}, but the sequence's length is {length}.")
             }
-            Self::TooLong { length } => write!(f, "The sequence works, but has {length} tilts. The limit is 10."),
+            Self::TooLong { length } => {
+                write!(f, "The sequence works, but has {length} tilts. The limit is 10.")
+            }
             Self::Loses { step } => write!(f, "The sequence loses: blue falls at tilt {step}."),
             Self::RedStays => write!(f, "The sequence ends with red still on the board."),
             Self::BallsLeft { balls } => {
-                write!(f, "The sequence does not empty the maze. Cells that may still hold the ball: {balls}.")
+                write!(
+                    f,
+                    "The sequence does not empty the maze. Cells that may still hold the ball: {balls}."
+                )
             }
         }
     }

@@ -40,7 +40,9 @@ pub fn grade(problem: Problem, puzzles: &[Puzzle], output: &str) -> Vec<Verdict>
     let verdict = |puzzle| {
         let (shortest, claim) = (problem.answer(puzzle), Claim::read(problem, &mut words));
         Verdict {
-            finding: claim.as_ref().map_or_else(Finding::clone, |claim| judge(problem, puzzle, claim, shortest.as_ref())),
+            finding: claim
+                .as_ref()
+                .map_or_else(Finding::clone, |claim| judge(problem, puzzle, claim, shortest.as_ref())),
             expected: problem.output(shortest.as_ref()),
             moves: claim.as_ref().ok().and_then(|claim| claim.moves.clone()),
             claim: claim.ok(),
@@ -54,7 +56,9 @@ pub fn grade(problem: Problem, puzzles: &[Puzzle], output: &str) -> Vec<Verdict>
 }
 
 fn judge(problem: Problem, puzzle: &Puzzle, claim: &Claim, shortest: Option<&Moves>) -> Finding {
-    if let Some(finding) = claim.moves.as_ref().and_then(|moves| fault_in(problem, puzzle, moves, claim.tilts)) {
+    if let Some(finding) =
+        claim.moves.as_ref().and_then(|moves| fault_in(problem, puzzle, moves, claim.tilts))
+    {
         return finding;
     }
     match (shortest.map(|moves| moves.len() as u32), claim.tilts) {
@@ -88,14 +92,16 @@ pub fn likely_mistakes(problem: Problem, graded: &[(Puzzle, Verdict)]) -> Vec<Mi
             verdict.claim.as_ref().is_some_and(|claim| would_print(suspect, problem, puzzle, claim))
         })
     };
-    let possible = Mistake::ALL.into_iter().filter(|mistake| !wrong.is_empty() && mistake.applies_to(problem));
+    let possible =
+        Mistake::ALL.into_iter().filter(|mistake| !wrong.is_empty() && mistake.applies_to(problem));
     possible.filter(|mistake| mistake.suspects().into_iter().any(fits)).collect()
 }
 
 fn would_print(suspect: Suspect, problem: Problem, puzzle: &Puzzle, claim: &Claim) -> bool {
     let Some(answer) = suspect.answer(problem, puzzle) else { return !claim.has_answer };
     let is_its_sequence = |moves: &Moves| {
-        claim.tilts.is_none_or(|tilts| tilts as usize == moves.len()) && suspect.would_accept(problem, puzzle, moves)
+        claim.tilts.is_none_or(|tilts| tilts as usize == moves.len())
+            && suspect.would_accept(problem, puzzle, moves)
     };
     claim.has_answer
         && claim.tilts.is_none_or(|tilts| tilts as usize == answer.len())

@@ -12,16 +12,14 @@ use crate::error::{Fault, Result};
 use crate::judge::SIDES;
 use crate::search::{Limits, Search};
 use fastrand::Rng;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, Deserialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug)]
 pub struct Request {
     pub kind: Kind,
     pub rows: usize,
     pub cols: usize,
     /// Left out for the hardest board.
-    #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub tilts: Option<u32>,
     pub seed: u64,
 }
@@ -44,13 +42,14 @@ pub struct Generator {
     tried: u64,
 }
 
-fn knob(name: &str) -> u64 { std::env::var(name).unwrap().parse().unwrap() }
-static K: std::sync::LazyLock<[u64; 3]> = std::sync::LazyLock::new(|| [knob("CYCLE"), knob("HOT"), knob("COLD")]);
-
 impl Generator {
     pub fn new(request: Request) -> Result<Self> {
         let Request { kind, rows, cols, tilts, seed } = request;
-        if !SIDES.contains(&rows) || !SIDES.contains(&cols) || !random::has_room(kind, rows, cols) || tilts == Some(0) {
+        if !SIDES.contains(&rows)
+            || !SIDES.contains(&cols)
+            || !random::has_room(kind, rows, cols)
+            || tilts == Some(0)
+        {
             return Err(Fault::BadRequest.into());
         }
         let mut rng = Rng::with_seed(seed);
@@ -105,7 +104,11 @@ impl Generator {
 
     /// The chance, in 1024ths, of accepting a board that is one tilt worse.
     fn tolerance(&self) -> u32 {
-        let [cycle, hot, cold] = *K;
+        // It cools and reheats in cycles. Of the settings tried on 10×10 boards, these did best.
+        let (cycle, hot, cold) = match self.request.kind {
+            Kind::Marble => (300_000, 720, 620),
+            Kind::Maze => (30_000, 250, 100),
+        };
         (hot - (hot - cold) * (self.tried % cycle) / cycle) as u32
     }
 }

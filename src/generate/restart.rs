@@ -32,7 +32,8 @@ pub fn hardest_start(grid: &Grid, start: Marbles, limit: u32) -> Option<(Marbles
                         states.push(after);
                         first_tilt.push(NONE);
                     }
-                    earlier = std::mem::replace(&mut first_tilt[usize::from(numbers[key(after)])], tilt as u16);
+                    earlier =
+                        std::mem::replace(&mut first_tilt[usize::from(numbers[key(after)])], tilt as u16);
                 }
             }
             next_tilt.push(earlier);

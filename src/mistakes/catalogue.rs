@@ -1,9 +1,9 @@
 //! The mistakes: what each is called, why it is wrong, and a small board that exposes it.
 
 use crate::judge::Problem;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
 pub enum Mistake {
@@ -37,7 +37,24 @@ pub struct Entry {
 const ELEVEN: &str = "######/#..BR#/#.#O.#/#....#/#....#/######";
 
 impl Mistake {
-    pub const ALL: [Self; 16] = [Self::VisitedRedOnly, Self::SeparateVisited, Self::EleventhTilt, Self::TenthNotTried, Self::RedCheckedFirst, Self::FallenRedBlocks, Self::MarblesOverlap, Self::FixedMarbleFirst, Self::RearMarbleFirst, Self::WrongMarbleStepsBack, Self::GivesUpOnBlue, Self::SkipsStillRed, Self::TenLimitKept, Self::MazeEleventhTilt, Self::MazeTenthNotTried, Self::NeverReverses];
+    pub const ALL: [Self; 16] = [
+        Self::VisitedRedOnly,
+        Self::SeparateVisited,
+        Self::EleventhTilt,
+        Self::TenthNotTried,
+        Self::RedCheckedFirst,
+        Self::FallenRedBlocks,
+        Self::MarblesOverlap,
+        Self::FixedMarbleFirst,
+        Self::RearMarbleFirst,
+        Self::WrongMarbleStepsBack,
+        Self::GivesUpOnBlue,
+        Self::SkipsStillRed,
+        Self::TenLimitKept,
+        Self::MazeEleventhTilt,
+        Self::MazeTenthNotTried,
+        Self::NeverReverses,
+    ];
 
     /// Whether a solution to the problem can have this mistake.
     pub fn applies_to(self, problem: Problem) -> bool {

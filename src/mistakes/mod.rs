@@ -45,7 +45,9 @@ impl Mistake {
             order
         };
         let orders = (0..if depends_on_order { 24 } else { 1 }).map(nth_order);
-        let forms = |order| (0..=u8::from(has_twin)).map(move |form| Suspect { mistake: self, order, is_twin: form == 1 });
+        let forms = |order| {
+            (0..=u8::from(has_twin)).map(move |form| Suspect { mistake: self, order, is_twin: form == 1 })
+        };
         orders.flat_map(forms).collect()
     }
 }
@@ -58,7 +60,9 @@ impl Suspect {
 
     /// The moves under this program's idea of the rules.
     pub fn replay(self, puzzle: &Puzzle, moves: &[Direction]) -> Replay {
-        Replay::under(puzzle.grid(), moves, |last, grid, direction| rolling::tilt(self, last, grid, direction))
+        Replay::under(puzzle.grid(), moves, |last, grid, direction| {
+            rolling::tilt(self, last, grid, direction)
+        })
     }
 
     /// Whether this program could take the sequence for an answer.

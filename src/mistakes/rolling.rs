@@ -12,7 +12,8 @@ pub fn tilt(suspect: Suspect, last: &Tilt, grid: &Grid, direction: Direction) ->
         Mistake::FixedMarbleFirst => in_turn(grid, at, direction, !suspect.is_twin, Motion::rest),
         Mistake::RearMarbleFirst => in_turn(grid, at, direction, !red_leads, Motion::rest),
         Mistake::FallenRedBlocks => {
-            let blocks = |first: &Motion| if first.piece == Piece::Red { Some(first.to) } else { first.rest() };
+            let blocks =
+                |first: &Motion| if first.piece == Piece::Red { Some(first.to) } else { first.rest() };
             in_turn(grid, at, direction, red_leads, blocks)
         }
         Mistake::MarblesOverlap => each_alone(grid, at, direction).into(),

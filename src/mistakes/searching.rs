@@ -18,7 +18,7 @@ pub struct Searched {
     pub gave_up_after: Option<Moves>,
     kept: FxHashSet<State>,
     /// The cells that red has rested on, and blue.
-    visited: [FxHashSet<Cell>; 2],
+    visited: [Vec<Cell>; 2],
 }
 
 struct Node {
@@ -65,7 +65,12 @@ pub fn search(suspect: Suspect, problem: Problem, puzzle: &Puzzle) -> Searched {
                     return Searched { gave_up_after: moves(), ..searched };
                 }
                 Outcome::Playing if searched.admit(suspect, &tilt, Some(direction)) => {
-                    nodes.push(Node { tilt, parent: head, arrival: Some(direction), depth: nodes[head].depth + 1 });
+                    nodes.push(Node {
+                        tilt,
+                        parent: head,
+                        arrival: Some(direction),
+                        depth: nodes[head].depth + 1,
+                    });
                 }
                 Outcome::Playing | Outcome::Lost => {}
             }
@@ -86,8 +91,7 @@ impl Searched {
     /// The first step of a replay whose state the program took for one that it had seen.
     pub fn first_dropped(&self, suspect: Suspect, replay: &Replay) -> Option<usize> {
         let was_kept = |&step: &usize| self.kept.contains(&state(suspect, &replay.tilts()[step], None));
-        let forgets = matches!(suspect.mistake, Mistake::VisitedRedOnly | Mistake::SeparateVisited);
-        (1..replay.moves().len()).find(|step| forgets && !was_kept(step))
+        (1..replay.moves().len()).find(|step| forgets_pairs(suspect) && !was_kept(step))
     }
 
     fn admit(&mut self, suspect: Suspect, tilt: &Tilt, arrival: Option<Direction>) -> bool {
@@ -99,16 +103,23 @@ impl Searched {
             Mistake::SeparateVisited => is_new(0) || is_new(1),
             _ => true,
         };
-        if looks_new {
-            self.visited.iter_mut().zip(&state.0).for_each(|(cells, &cell)| cells.extend([cell]));
+        if looks_new && forgets_pairs(suspect) {
+            self.visited.iter_mut().zip(&state.0).for_each(|(cells, &cell)| cells.push(cell));
         }
         looks_new && self.kept.insert(state)
     }
 }
 
+fn forgets_pairs(suspect: Suspect) -> bool {
+    matches!(suspect.mistake, Mistake::VisitedRedOnly | Mistake::SeparateVisited)
+}
+
 fn state(suspect: Suspect, tilt: &Tilt, arrival: Option<Direction>) -> State {
     let cells = tilt.marbles().map_or_else(|| tilt.resting(Piece::Ball), |at| vec![at.red, at.blue]);
-    (cells, arrival.filter(|_| suspect.mistake == Mistake::NeverReverses).map(|direction| direction as u8 % 2))
+    (
+        cells,
+        arrival.filter(|_| suspect.mistake == Mistake::NeverReverses).map(|direction| direction as u8 % 2),
+    )
 }
 
 fn is_skipped(suspect: Suspect, before: Option<Direction>, direction: Direction, tilt: &Tilt) -> bool {
@@ -121,7 +132,8 @@ fn is_skipped(suspect: Suspect, before: Option<Direction>, direction: Direction,
 
 fn path(nodes: &[Node], end: usize, last: Direction) -> Moves {
     let ancestry = std::iter::successors(Some(&nodes[end]), |node| Some(&nodes[node.parent]));
-    let mut moves: Vec<Direction> = [last].into_iter().chain(ancestry.map_while(|node| node.arrival)).collect();
+    let mut moves: Vec<Direction> =
+        [last].into_iter().chain(ancestry.map_while(|node| node.arrival)).collect();
     moves.reverse();
     Moves(moves)
 }

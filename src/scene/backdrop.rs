@@ -31,7 +31,8 @@ pub fn paint(painter: &mut dyn Painter, palette: &Palette, grid: &Grid, marks: &
         let traps = maze::traps(grid);
         painter.rings(&squares(&traps, 0.44), CORNER, palette.red.faded(0.2));
         let cross = |&trap: &Cell| {
-            [[1.0, 1.0], [1.0, -1.0]].map(|arm| [-0.3, 0.3].map(|end| offset(centre(trap), arm, end)).to_vec())
+            [[1.0, 1.0], [1.0, -1.0]]
+                .map(|arm| [-0.3, 0.3].map(|end| offset(centre(trap), arm, end)).to_vec())
         };
         painter.lines(&traps.iter().flat_map(cross).collect::<Vec<_>>(), 0.06, palette.red);
     }
@@ -44,7 +45,8 @@ pub fn paint(painter: &mut dyn Painter, palette: &Palette, grid: &Grid, marks: &
     let [red, blue] = &marks.visits;
     let dots: Vec<_> = red.iter().map(|&cell| (offset(centre(cell), [-1.0, 0.0], 0.17), 0.13)).collect();
     painter.discs(&dots, palette.red.faded(0.7));
-    let tiles: Vec<_> = blue.iter().map(|&cell| rectangle(offset(centre(cell), [1.0, 0.0], 0.17), [0.11; 2])).collect();
+    let tiles: Vec<_> =
+        blue.iter().map(|&cell| rectangle(offset(centre(cell), [1.0, 0.0], 0.17), [0.11; 2])).collect();
     painter.rings(&tiles, 0.02, palette.blue.faded(0.7));
     for (cell, colour) in [(marks.fault, palette.red), (marks.cursor, palette.accent)] {
         cell.into_iter().for_each(|cell| highlight(painter, cell, colour));

@@ -28,7 +28,8 @@ pub fn paint(painter: &mut dyn Painter, palette: &Palette, replay: &Replay, posi
         let at = offset(centre(motion.from), direction.map_or([0.0; 2], heading), pose.travelled);
         Placed { motion, at, sunk: pose.sunk }
     };
-    let (balls, marbles): (Vec<_>, Vec<_>) = tilt.motions.iter().map(place).partition(|placed| placed.motion.piece == Piece::Ball);
+    let (balls, marbles): (Vec<_>, Vec<_>) =
+        tilt.motions.iter().map(place).partition(|placed| placed.motion.piece == Piece::Ball);
     direction.into_iter().for_each(|direction| lean(painter, palette, replay.grid(), direction));
     if with_trail {
         marbles.iter().for_each(|marble| trail(painter, palette, replay, step, marble));
@@ -61,7 +62,8 @@ fn lean(painter: &mut dyn Painter, palette: &Palette, grid: &Grid, direction: Di
     let anchor = offset([x, y], outward, reach + 0.12 + size * 0.25);
     let at = |sideways: f32, out: f32| offset(offset(anchor, along, sideways), outward, out);
     let edge = (half_edge - 0.2).max(size);
-    let arrow = vec![at(-edge, 0.0), at(-size * 0.8, 0.0), at(0.0, size * 0.6), at(size * 0.8, 0.0), at(edge, 0.0)];
+    let arrow =
+        vec![at(-edge, 0.0), at(-size * 0.8, 0.0), at(0.0, size * 0.6), at(size * 0.8, 0.0), at(edge, 0.0)];
     painter.rings(&[arrow[1..4].to_vec()], 0.0, palette.accent);
     painter.lines(&[arrow], size * 0.22, palette.accent);
 }
@@ -89,7 +91,8 @@ fn streaks(painter: &mut dyn Painter, palette: &Palette, balls: &[Placed]) {
             *lane = Some(ball);
         }
     }
-    let lines: Vec<_> = longest.iter().flatten().map(|ball| vec![centre(ball.motion.from), ball.at]).collect();
+    let lines: Vec<_> =
+        longest.iter().flatten().map(|ball| vec![centre(ball.motion.from), ball.at]).collect();
     painter.lines(&lines, 0.1, palette.ball.faded(0.3));
 }
 

@@ -14,7 +14,7 @@ use crate::rules::maze;
 use anytime::Anytime;
 use breadth_first::{BreadthFirst, Observer};
 use depth_first::DepthFirst;
-use serde::Deserialize;
+use serde::Serialize;
 use space::{Bitboard, MarbleSpace, MazeSpace, SmallMarbleSpace, SmallMazeSpace};
 
 pub const DEFAULT_TIME_LIMIT_MS: f64 = 10_000.0;
@@ -23,7 +23,7 @@ pub const DEFAULT_TIME_LIMIT_MS: f64 = 10_000.0;
 /// under the promised peaks of 512 MB natively and 256 MB in the browser.
 pub const DEFAULT_MEMORY: usize = if cfg!(target_arch = "wasm32") { 128 << 20 } else { 320 << 20 };
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
 #[serde(rename_all = "kebab-case")]
@@ -37,7 +37,7 @@ pub enum Strategy {
     DepthFirst,
 }
 
-#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Options {
     /// No limit by default, except ten for depth-first.
@@ -121,7 +121,9 @@ impl Search {
             (Some(marbles), Some(board)) => {
                 Self::of(BreadthFirst::new(SmallMarbleSpace::new(board, marbles), limits, observer))
             }
-            (Some(marbles), None) => Self::of(BreadthFirst::new(MarbleSpace::new(grid, marbles), limits, observer)),
+            (Some(marbles), None) => {
+                Self::of(BreadthFirst::new(MarbleSpace::new(grid, marbles), limits, observer))
+            }
             (None, Some(board)) => Self::small_maze(board, puzzle, limits, observer),
             (None, None) => Self::unless_trapped(maze::traps(grid), || {
                 BreadthFirst::new(MazeSpace::new(puzzle), limits, observer)
@@ -129,7 +131,12 @@ impl Search {
         }
     }
 
-    fn small_maze(board: Bitboard, puzzle: &Puzzle, limits: Limits, observer: impl Observer + 'static) -> Self {
+    fn small_maze(
+        board: Bitboard,
+        puzzle: &Puzzle,
+        limits: Limits,
+        observer: impl Observer + 'static,
+    ) -> Self {
         let space = SmallMazeSpace::new(board, puzzle);
         Self::unless_trapped(space.traps(), || BreadthFirst::new(space, limits, observer))
     }

@@ -22,10 +22,12 @@ pub struct Cases {
 impl Cases {
     pub fn new(problem: Problem, seed: u64) -> Self {
         let pack = mistakes::test_pack(problem);
-        let mirrored = (0..8).flat_map(|symmetry| pack.iter().flat_map(move |puzzle| mirror(puzzle.grid(), symmetry)));
+        let mirrored =
+            (0..8).flat_map(|symmetry| pack.iter().flat_map(move |puzzle| mirror(puzzle.grid(), symmetry)));
         let mut planned: Vec<Puzzle> = mirrored.collect();
         planned.reverse();
-        let hardest = Generator::new(Request { kind: problem.kind(), rows: 10, cols: 10, tilts: None, seed }).ok();
+        let hardest =
+            Generator::new(Request { kind: problem.kind(), rows: 10, cols: 10, tilts: None, seed }).ok();
         Self { problem, rng: Rng::with_seed(seed), planned, hardest }
     }
 
@@ -65,7 +67,8 @@ impl Cases {
             8 if rows == cols => mirror(&best_of(self.hardest.as_mut()?, 8 * EFFORT)?, self.rng.u8(..8)),
             _ => {
                 let tilts = self.rng.choice([1, 2, 4, 6, 8, 9, 10, 10, 10, 11, 11, 12, 20]);
-                let mut generator = Generator::new(Request { kind, rows, cols, tilts, seed: self.rng.u64(..) }).ok()?;
+                let mut generator =
+                    Generator::new(Request { kind, rows, cols, tilts, seed: self.rng.u64(..) }).ok()?;
                 Puzzle::new(best_of(&mut generator, EFFORT)?).ok()
             }
         }
@@ -82,9 +85,9 @@ impl Cases {
         let mistake = self.rng.choice(Mistake::ALL).filter(|mistake| mistake.applies_to(problem))?;
         let suspect = self.rng.choice(mistake.suspects())?;
         let length = |moves: Option<Moves>| moves.map(|moves| moves.len());
-        (0..EFFORT / 10).filter_map(|_| self.random(problem.kind(), rows, cols)).find(|puzzle| {
-            length(suspect.answer(problem, puzzle)) != length(problem.answer(puzzle))
-        })
+        (0..EFFORT / 10)
+            .filter_map(|_| self.random(problem.kind(), rows, cols))
+            .find(|puzzle| length(suspect.answer(problem, puzzle)) != length(problem.answer(puzzle)))
     }
 }
 

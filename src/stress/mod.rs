@@ -47,7 +47,12 @@ pub struct Report {
 }
 
 /// No run starts after `deadline`, except the first.
-pub fn hunt(problem: Problem, program: &mut dyn Program, seed: u64, deadline: Deadline) -> std::io::Result<Report> {
+pub fn hunt(
+    problem: Problem,
+    program: &mut dyn Program,
+    seed: u64,
+    deadline: Deadline,
+) -> std::io::Result<Report> {
     let mut trials = Trials { problem, program, deadline, runs: 0, graded: Vec::new() };
     let mut cases = Cases::new(problem, seed);
     let mut failure = None;
@@ -56,7 +61,8 @@ pub fn hunt(problem: Problem, program: &mut dyn Program, seed: u64, deadline: De
     }
     let failure = failure.map(|failure| shrink::shrink(failure, &mut trials, &mut cases)).transpose()?;
     let is_wrong_answer = failure.as_ref().is_some_and(|failure| failure.ending == Ending::Exited);
-    let likely_mistakes = if is_wrong_answer { check::likely_mistakes(problem, &trials.graded) } else { Vec::new() };
+    let likely_mistakes =
+        if is_wrong_answer { check::likely_mistakes(problem, &trials.graded) } else { Vec::new() };
     Ok(Report { runs: trials.runs, failure, likely_mistakes })
 }
 
@@ -72,7 +78,8 @@ impl Trials<'_> {
     fn attempt(&mut self, boards: Vec<Puzzle>, phase: Phase) -> std::io::Result<Option<Failure>> {
         let (output, ending) = self.program.run(&self.problem.input(&boards), phase)?;
         self.runs += 1;
-        let verdicts = if ending == Ending::Exited { check::grade(self.problem, &boards, &output) } else { Vec::new() };
+        let verdicts =
+            if ending == Ending::Exited { check::grade(self.problem, &boards, &output) } else { Vec::new() };
         self.graded.extend(boards.iter().cloned().zip(verdicts.iter().cloned()));
         let has_failed = ending != Ending::Exited || !verdicts.iter().all(Verdict::is_right);
         Ok(has_failed.then_some(Failure { boards, output, ending, verdicts }))

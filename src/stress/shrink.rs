@@ -17,10 +17,15 @@ pub fn shrink(mut failure: Failure, trials: &mut Trials, cases: &mut Cases) -> s
     // Every try at a hang would cost the whole wait again.
     while failure.ending != Ending::TimedOut {
         let (mut smaller, area) = (None, area(&failure.boards));
-        let sizes: Vec<_> = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols))).filter(|(rows, cols)| rows * cols < area).collect();
+        let sizes: Vec<_> = SIDES
+            .flat_map(|rows| SIDES.map(move |cols| (rows, cols)))
+            .filter(|(rows, cols)| rows * cols < area)
+            .collect();
         let fresh = sizes.iter().rev().cycle().take(FRESH_BOARDS).take_while(|_| !patience.has_passed());
         let fresh = fresh.filter_map(|&(rows, cols)| cases.sized(rows, cols)).map(|puzzle| vec![puzzle]);
-        for boards in cuts(&failure.boards).into_iter().chain(fresh.filter(|boards| self::area(boards) < area)) {
+        for boards in
+            cuts(&failure.boards).into_iter().chain(fresh.filter(|boards| self::area(boards) < area))
+        {
             if trials.deadline.has_passed() {
                 break;
             }
@@ -50,13 +55,17 @@ fn cuts(boards: &[Puzzle]) -> Vec<Vec<Puzzle>> {
     for (index, grid) in boards.iter().map(Puzzle::grid).enumerate() {
         let (rows, cols) = (grid.rows(), grid.cols());
         let past = |at: u8, gone: usize| at + u8::from(usize::from(at) >= gone);
-        let no_row = (1..rows - 1).map(|gone| Grid::from_fn(rows - 1, cols, |at| grid.get(Cell { row: past(at.row, gone), ..at })));
-        let no_col = (1..cols - 1).map(|gone| Grid::from_fn(rows, cols - 1, |at| grid.get(Cell { col: past(at.col, gone), ..at })));
-        let no_wall = grid.find(Tile::Wall).filter(|&wall| !grid.is_border(wall)).map(|wall| {
-            Grid::from_fn(rows, cols, |at| if at == wall { Tile::Floor } else { grid.get(at) })
-        });
+        let no_row = (1..rows - 1)
+            .map(|gone| Grid::from_fn(rows - 1, cols, |at| grid.get(Cell { row: past(at.row, gone), ..at })));
+        let no_col = (1..cols - 1)
+            .map(|gone| Grid::from_fn(rows, cols - 1, |at| grid.get(Cell { col: past(at.col, gone), ..at })));
+        let no_wall = grid
+            .find(Tile::Wall)
+            .filter(|&wall| !grid.is_border(wall))
+            .map(|wall| Grid::from_fn(rows, cols, |at| if at == wall { Tile::Floor } else { grid.get(at) }));
         let puzzles = no_row.chain(no_col).chain(no_wall).flat_map(|cut| Puzzle::new(random::legal(&cut)));
-        let is_usable = |cut: &Puzzle| cut.kind() == grid.kind() && cut.grid() != grid && Objection::to(cut).is_none();
+        let is_usable =
+            |cut: &Puzzle| cut.kind() == grid.kind() && cut.grid() != grid && Objection::to(cut).is_none();
         cuts.extend(puzzles.filter(is_usable).map(|cut| replacing(index, Some(cut))));
     }
     cuts

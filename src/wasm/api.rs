@@ -1,14 +1,14 @@
 //! The four functions that other programs are most likely to call. They check their arguments'
 //! types too, since callers may have no compiler to do it.
 
-use super::{Result, from_js, ts};
+use super::{Result, arguments, ts};
 use crate::board::parse::{MAX_TEXT_BYTES, require_at_most};
 use crate::board::{Cell, Direction, Grid, Kind, Puzzle, edit};
 use crate::error::Fault;
 use crate::rules::{Motion, Outcome, Piece, Tilt, maze};
 use crate::search::{self, Options, Solution};
 use js_sys::JsString;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
@@ -77,17 +77,9 @@ pub fn tilt_maze(
     #[wasm_bindgen(unchecked_param_type = r#""L" | "U" | "R" | "D""#)] direction: JsValue,
     balls: Option<Balls>,
 ) -> Result<Ts<MazeTilt>> {
-    #[derive(Deserialize)]
-    struct Ball {
-        row: u8,
-        col: u8,
-    }
     let mut puzzle = puzzle(&board, Kind::Maze)?;
     if let Some(balls) = balls {
-        let balls: Vec<Ball> = from_js(balls.into()).map_err(|_| Fault::BadBall)?;
-        let cells = balls.iter().map(|&Ball { row, col }| Cell { row, col });
-        let mut seen = rustc_hash::FxHashSet::default();
-        puzzle = puzzle.with_balls(cells.filter(|&cell| seen.insert(cell)).collect())?;
+        puzzle = puzzle.with_balls(arguments::balls(&balls)?)?;
     }
     let tilt = maze::tilt(puzzle.grid(), &puzzle.balls(), self::direction(&direction)?);
     Ok(ts(&MazeTilt { balls: tilt.resting(Piece::Ball), outcome: tilt.outcome, motions: moved(tilt) }))
@@ -95,7 +87,7 @@ pub fn tilt_maze(
 
 fn puzzle(board: &JsString, kind: Kind) -> Result<Puzzle> {
     if !board.is_string() {
-        return Err(Fault::BadArgument { detail: "a board is a string".into() }.into());
+        return Err(arguments::bad("a board is a string"));
     }
     // Before the text is copied in, as a module's memory never shrinks.
     require_at_most(board.length() as usize, MAX_TEXT_BYTES)?;
@@ -105,10 +97,8 @@ fn puzzle(board: &JsString, kind: Kind) -> Result<Puzzle> {
 }
 
 fn solve(puzzle: &Puzzle, options: Option<Ts<Options>>) -> Result<Ts<Solution>> {
-    let options: Options = options.map_or(Ok(Options::default()), |options| from_js(options.js_value()))?;
-    if options.time_limit_ms.is_some_and(|limit| limit.is_nan() || limit < 0.0) {
-        return Err(Fault::BadArgument { detail: "time_limit_ms is 0 or more".into() }.into());
-    }
+    let options =
+        options.map_or(Ok(Options::default()), |options| arguments::options(&options.js_value()))?;
     Ok(ts(&search::solve(puzzle, &options)))
 }
 

@@ -1,6 +1,6 @@
 //! Reading and reshaping boards, which may be half finished. Boards come and go as text.
 
-use super::{Result, from_js, ts};
+use super::{Result, arguments, ts};
 use crate::board::{Grid, Kind, Puzzle, edit, parse};
 use crate::judge::{Objection, Problem};
 use tsify::Ts;
@@ -25,7 +25,7 @@ pub fn clear_board(board: &str) -> Result<String> {
 #[wasm_bindgen]
 pub fn switch_board(board: &str, kind: Ts<Kind>) -> Result<String> {
     let mut grid = board.parse()?;
-    edit::switch_to(&mut grid, from_js(kind.js_value())?);
+    edit::switch_to(&mut grid, arguments::kind(&kind)?);
     Ok(grid.to_string())
 }
 

@@ -1,7 +1,7 @@
 //! The tools beyond solving: traces, the generator, diagnosis and GIFs.
 
-use super::{Result, from_js, ts};
-use crate::board::{Grid, Moves};
+use super::{Result, arguments, ts};
+use crate::board::{Grid, Kind, Moves};
 use crate::check::{self, Verdict};
 use crate::clock::Deadline;
 use crate::generate::{self, Found, Request};
@@ -37,9 +37,11 @@ pub struct Generator(generate::Generator);
 
 #[wasm_bindgen]
 impl Generator {
+    /// With no `tilts`, it looks for the hardest board.
     #[wasm_bindgen(constructor)]
-    pub fn new(request: Ts<Request>) -> Result<Self> {
-        Ok(Self(generate::Generator::new(from_js(request.js_value())?)?))
+    pub fn new(kind: Ts<Kind>, rows: usize, cols: usize, tilts: Option<u32>, seed: u32) -> Result<Self> {
+        let request = Request { kind: arguments::kind(&kind)?, rows, cols, tilts, seed: seed.into() };
+        Ok(Self(generate::Generator::new(request)?))
     }
 
     /// Returns whether the request is met.

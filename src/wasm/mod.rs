@@ -5,6 +5,8 @@
 
 #[cfg(feature = "full")]
 mod api;
+#[cfg(feature = "full")]
+mod arguments;
 mod canvas;
 #[cfg(feature = "full")]
 mod editing;
@@ -19,6 +21,10 @@ use crate::link::Link;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
+
+/// A third of the size of the standard allocator.
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// Thrown as an `Error` with a `code`.
 type Result<T> = std::result::Result<T, Error>;
@@ -39,12 +45,6 @@ impl From<Error> for JsValue {
 fn ts<T: Tsify + Serialize>(value: &T) -> Ts<T> {
     let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
     Ts::new_unchecked(value.serialize(&serializer).unwrap_throw())
-}
-
-#[cfg(feature = "full")]
-fn from_js<T: serde::de::DeserializeOwned>(value: JsValue) -> Result<T> {
-    let detail = |error: serde_wasm_bindgen::Error| error.to_string().trim_start_matches("Error: ").into();
-    Ok(serde_wasm_bindgen::from_value(value).map_err(|error| Fault::BadArgument { detail: detail(error) })?)
 }
 
 /// The fragment of a share link, without its `#`.

@@ -67,7 +67,14 @@ impl Stage {
     }
 
     /// `position` counts tilts, and may have a fraction.
-    pub fn paint_pieces(&self, context: &Context, width: f64, is_dark: bool, position: f32, with_trail: bool) {
+    pub fn paint_pieces(
+        &self,
+        context: &Context,
+        width: f64,
+        is_dark: bool,
+        position: f32,
+        with_trail: bool,
+    ) {
         pieces::paint(&mut self.canvas(context, width), palette(is_dark), &self.replay, position, with_trail);
     }
 
@@ -116,7 +123,7 @@ impl Stage {
 
     /// Plays the moves as a program with the mistake believes that they go.
     pub fn set_mistaken_moves(&mut self, mistake: Ts<crate::mistakes::Mistake>, moves: &str) -> Result<()> {
-        let suspect = super::from_js::<crate::mistakes::Mistake>(mistake.js_value())?.suspect();
+        let suspect = super::arguments::mistake(&mistake)?.suspect();
         self.replay = suspect.replay(&Puzzle::new(self.grid().clone())?, &moves.parse::<Moves>()?);
         Ok(())
     }

@@ -48,7 +48,9 @@ impl<'a> Child<'a> {
                 Some(status) if status.success() => return Ok(Ending::Exited),
                 Some(status) => return Ok(Ending::Crashed(format!("{status}\n{}", self.read("errors")?))),
                 None if started.elapsed() > self.time_limit => return Ok(Ending::TimedOut),
-                None => std::thread::sleep((started.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(2))),
+                None => std::thread::sleep(
+                    (started.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(2)),
+                ),
             }
         }
     }
@@ -63,7 +65,8 @@ impl<'a> Child<'a> {
 impl Program for Child<'_> {
     fn run(&mut self, input: &str, phase: Phase) -> io::Result<(String, Ending)> {
         self.runs += 1;
-        let doing = if phase == Phase::Hunting { "all right so far" } else { "found a failure; shrinking it" };
+        let doing =
+            if phase == Phase::Hunting { "all right so far" } else { "found a failure; shrinking it" };
         self.progress.show(|| format!("Run {}: {doing}", self.runs));
         let path = |name| self.folder.path().join(name);
         std::fs::write(path("input"), input)?;

@@ -28,7 +28,8 @@ pub struct Arguments {
 }
 
 fn size(text: &str) -> std::result::Result<(usize, usize), &'static str> {
-    let sides = text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
+    let sides =
+        text.split_once(['x', 'X', '×']).and_then(|(rows, cols)| rows.parse().ok().zip(cols.parse().ok()));
     sides.ok_or("expected rows and columns, such as 7x10")
 }
 
@@ -39,7 +40,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
     let (started, mut progress) = (Instant::now(), Progress::new());
     while !generator.step() && started.elapsed() < time_limit {
         let best = generator.best().map_or(0, |best| best.tilts);
-        progress.show(|| format!("{} boards tried; the best needs {}", generator.tried(), tilts(best as usize)));
+        progress
+            .show(|| format!("{} boards tried; the best needs {}", generator.tried(), tilts(best as usize)));
     }
     drop(progress);
     let best = generator.best().ok_or("no board with an answer was found in time; raise --time-limit")?;

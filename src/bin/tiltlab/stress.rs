@@ -34,7 +34,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<bool> {
     let run_limit = LONGEST_RUN.min(arguments.time_limit / 2);
     let deadline = Deadline::after_ms((arguments.time_limit - run_limit).as_secs_f64() * 1000.0);
     let report = hunt(arguments.problem, &mut Child::new(&arguments.command, run_limit)?, seed, deadline)?;
-    let found = report.failure.as_ref().map(|failure| describe(failure, &arguments, run_limit)).transpose()?;
+    let found =
+        report.failure.as_ref().map(|failure| describe(failure, &arguments, run_limit)).transpose()?;
     if arguments.json {
         let mut json = found.map_or(Ok(serde_json::json!({ "verdict": "passed" })), serde_json::to_value)?;
         (json["runs"], json["seed"]) = (report.runs.into(), seed.into());
@@ -65,7 +66,11 @@ fn describe(failure: &Failure, arguments: &Arguments, run_limit: Duration) -> Re
     let (verdict, reason, errors) = match &failure.ending {
         Ending::Exited if failure.boards.len() > 1 => {
             let hint = "This takes several mazes in one input, so check what is reset between them.";
-            ("wrong_answer", format!("Wrong answer for maze {}. {} {hint}", at + 1, failure.verdicts[at].finding), "")
+            (
+                "wrong_answer",
+                format!("Wrong answer for maze {}. {} {hint}", at + 1, failure.verdicts[at].finding),
+                "",
+            )
         }
         Ending::Exited => ("wrong_answer", format!("Wrong answer. {}", failure.verdicts[at].finding), ""),
         Ending::Crashed(details) => {

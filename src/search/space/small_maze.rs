@@ -20,7 +20,12 @@ impl SmallMazeSpace {
             near = Direction::ALL.into_iter().fold(near, |nearer, to| nearer | board.leading_to(near, to));
         }
         let bits = |balls: &[Cell]| balls.iter().fold(0, |bits, &ball| bits | Bitboard::bit(ball));
-        Self { start: puzzle.chosen_balls().map_or(board.floor, bits), board, near_exit, seen: WordSet::new() }
+        Self {
+            start: puzzle.chosen_balls().map_or(board.floor, bits),
+            board,
+            near_exit,
+            seen: WordSet::new(),
+        }
     }
 
     /// The same cells as [`crate::rules::maze::traps`].
