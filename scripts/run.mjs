@@ -22,7 +22,8 @@ async function test() {
   say("Checking format, lints and types");
   run("cargo", ["fmt", "--all", "--check"]);
   run("rustfmt", ["--check", "--edition", "2024", "fuzz/parser.rs", "fuzz/link.rs"]);
-  const clippy = (/** @type {string[]} */ ...flags) => run("cargo", ["clippy", "--locked", ...flags, "--", "-D", "warnings"]);
+  const clippy = (/** @type {string[]} */ ...flags) =>
+    run("cargo", ["clippy", "--locked", ...flags, "--", "-D", "warnings"]);
   clippy("--workspace", "--all-targets", "--features", "full");
   clippy("--lib", "--target", "wasm32-unknown-unknown", "--no-default-features");
   clippy("--lib", "--target", "wasm32-unknown-unknown", "--no-default-features", "--features", "full");

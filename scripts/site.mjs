@@ -13,9 +13,8 @@ import { LEAN_FOLDER } from "./wasm.mjs";
 const lean = {
   name: "lean",
   setup(bundle) {
-    bundle.onResolve({ filter: /pkg\/tiltlab(\.js|_bg\.wasm)$/ }, ({ path }) => ({
-      path: resolve(LEAN_FOLDER, path.slice(path.lastIndexOf("/") + 1)),
-    }));
+    bundle.onResolve({ filter: /pkg\/tiltlab\.js$/ }, () => ({ path: resolve(LEAN_FOLDER, "tiltlab.js") }));
+    bundle.onResolve({ filter: /^packed-wasm$/ }, () => ({ path: resolve(LEAN_FOLDER, "tiltlab_bg.wasm") }));
     bundle.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
       contents: gzipSync(readFileSync(path), { level: 9 }),
       loader: "base64",

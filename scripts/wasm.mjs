@@ -16,7 +16,12 @@ const BUILDS = [
 function fingerprint() {
   const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".rs"));
   const hash = createHash("sha256").update(process.env.RUSTFLAGS ?? "");
-  for (const path of ["Cargo.toml", "Cargo.lock", "scripts/wasm.mjs", ...sources.sort().map((path) => join("src", path))]) {
+  for (const path of [
+    "Cargo.toml",
+    "Cargo.lock",
+    "scripts/wasm.mjs",
+    ...sources.sort().map((path) => join("src", path)),
+  ]) {
     hash.update(readFileSync(path));
   }
   return hash.digest("hex");
@@ -43,5 +48,13 @@ function compile({ name, folder, features, level }) {
   say("Writing its JavaScript bindings");
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);
   const wasm = join(folder, "tiltlab_bg.wasm");
-  bin("binaryen", "wasm-opt", ["-Oz", "--one-caller-inline-max-function-size=20", "--strip-debug", "--strip-producers", wasm, "-o", wasm]);
+  bin("binaryen", "wasm-opt", [
+    "-Oz",
+    "--one-caller-inline-max-function-size=20",
+    "--strip-debug",
+    "--strip-producers",
+    wasm,
+    "-o",
+    wasm,
+  ]);
 }

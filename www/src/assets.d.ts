@@ -1,5 +1,5 @@
 // What the element's bundler makes of these imports: gzipped bytes in base64, and minified text.
-declare module "*.wasm" {
+declare module "packed-wasm" {
   const packed: string;
   export default packed;
 }

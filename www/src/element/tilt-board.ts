@@ -117,7 +117,10 @@ class TiltBoard extends HTMLElement implements TiltBoardElement {
       this.error = error as Error;
       // Wasm that the page forbids is no fault of the board, which can still be read.
       const isBlocked = error instanceof WebAssembly.CompileError || error instanceof EvalError;
-      const rows = text.slice(0, 5000).split(/[\n/]/).map((row) => row.trim());
+      const rows = text
+        .slice(0, 5000)
+        .split(/[\n/]/)
+        .map((row) => row.trim());
       const message = !isBlocked && h("p", { class: "error", role: "alert" }, describeError(error, lang));
       this.#show(lang, message, h("pre", { tabindex: 0 }, rows.join("\n").trim()));
     }

@@ -1,5 +1,15 @@
 // What only the playground's build exports.
-export type { Diagnosis, Exhibit, Fate, Finding, Found, Mistake, Objection, Problem, Trace } from "../../../pkg/tiltlab.js";
+export type {
+  Diagnosis,
+  Exhibit,
+  Fate,
+  Finding,
+  Found,
+  Mistake,
+  Objection,
+  Problem,
+  Trace,
+} from "../../../pkg/tiltlab.js";
 export {
   check_output,
   clear_board,

@@ -1,6 +1,6 @@
 // The element's engine: the wasm is inside the script, and searches run on the page's own thread.
 // So it needs no request and no worker, either of which a blog may forbid.
-import packed from "../../../pkg/tiltlab_bg.wasm";
+import packed from "packed-wasm";
 import { init, Solver } from "./core.ts";
 import { type Answer, breathe, type Task } from "./task.ts";
 

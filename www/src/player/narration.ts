@@ -9,7 +9,12 @@ export function boardName(sheet: Sheet, say: Words): string {
 /** Row by row, with runs of one tile counted. */
 export function boardInFull(sheet: Sheet, say: Words): string {
   const run = (tiles: string) => say.tiles[tiles.charAt(0)] + (tiles.length > 1 ? ` ${tiles.length}` : "");
-  const rows = sheet.board.split("\n").map((row) => row.match(/(.)\1*/g)?.map(run).join(", "));
+  const rows = sheet.board.split("\n").map((row) =>
+    row
+      .match(/(.)\1*/g)
+      ?.map(run)
+      .join(", "),
+  );
   return rows.map((row, index) => `${say.row(index)}: ${row}.`).join(" ");
 }
 

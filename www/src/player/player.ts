@@ -61,8 +61,14 @@ export function player(playback: Playback, lang: Lang, editor: Editor | null, si
 
   const status = h("p", { class: "status", role: "status" }, brief, " ", places);
   // An embed that loops would never stop talking.
-  playback.on(["frame"], () => status.setAttribute("aria-live", timeline.isPlaying && timeline.loops ? "off" : "polite"));
+  playback.on(["frame"], () =>
+    status.setAttribute("aria-live", timeline.isPlaying && timeline.loops ? "off" : "polite"),
+  );
   const actions = h("div", { class: "row actions" }, tryButton, trail);
   const cursor = editor && brush(playback, board, editor, say);
-  return { element: h("div", { class: "player stack" }, board, rows, cursor, status, watching, trying, actions), view, actions };
+  return {
+    element: h("div", { class: "player stack" }, board, rows, cursor, status, watching, trying, actions),
+    view,
+    actions,
+  };
 }

@@ -81,7 +81,11 @@ function chips(playback: Playback, say: Words): HTMLElement {
   playback.on(["moves"], () => {
     const chip = (letter: Direction, index: number) => {
       const step = index + 1;
-      const attributes = { tabindex: -1, disabled: step > timeline.end, "aria-label": say.tilt(step, say.directions[letter]) };
+      const attributes = {
+        tabindex: -1,
+        disabled: step > timeline.end,
+        "aria-label": say.tilt(step, say.directions[letter]),
+      };
       const control = button(icon(letter), () => timeline.jump(step), attributes);
       control.dataset.outcome = playback.sheet.steps[step]?.outcome;
       control.append(letter);

@@ -55,11 +55,14 @@ export function tryIt(playback: Playback, board: HTMLElement, say: Words, signal
   const controls = h("div", { class: "row pad" }, ...arrows, undoButton, restart, hintButton);
   const element = h("div", { class: "stack" }, controls, h("p", { class: "row note" }, score, advice));
 
-  playback.on(["moves", "mode", "answer"], () => setText(score, say.score(playback.moves.length, playback.best?.length ?? null)));
+  playback.on(["moves", "mode", "answer"], () =>
+    setText(score, say.score(playback.moves.length, playback.best?.length ?? null)),
+  );
   playback.on(["moves", "mode"], () => {
     const { moves, last, answer } = playback;
     hinting?.cancel();
-    const isPerfect = last.outcome === "won" && answer?.solution.status === "solved" && moves.length === answer.solution.lower_bound;
+    const isPerfect =
+      last.outcome === "won" && answer?.solution.status === "solved" && moves.length === answer.solution.lower_bound;
     setText(advice, isPerfect ? say.perfect : moves ? "" : say.howToTry);
     for (const control of arrows) control.classList.remove("primary");
     for (const control of [...arrows, hintButton]) setUsable(control, last.outcome === "playing");
@@ -68,7 +71,8 @@ export function tryIt(playback: Playback, board: HTMLElement, say: Words, signal
   signal.addEventListener("abort", () => hinting?.cancel());
 
   const keys = Object.fromEntries(Object.entries(ARROWS).map(([code, direction]) => [code, () => tilt(direction)]));
-  for (const part of [board, element]) onKey(part, (code) => isOn() && act({ ...keys, Backspace: undo, KeyH: hint }, code));
+  for (const part of [board, element])
+    onKey(part, (code) => isOn() && act({ ...keys, Backspace: undo, KeyH: hint }, code));
   onSwipe(board, (direction) => isOn() && tilt(direction));
   return element;
 }
