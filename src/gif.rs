@@ -84,13 +84,12 @@ impl Animation {
 fn quantise(pixels: impl Iterator<Item = Pixel>, size: usize) -> (Vec<Pixel>, FxHashMap<Pixel, u32>) {
     let mut counts = FxHashMap::<Pixel, u32>::default();
     pixels.for_each(|pixel| *counts.entry(pixel).or_default() += 1);
-    let mut ranks: Vec<u64> = counts
+    let ranks: Vec<u64> = counts
         .iter()
         .map(|(&pixel, &count)| u64::from(count) << 32 | u64::from(u32::from_le_bytes(pixel)))
         .collect();
-    ranks.sort_unstable();
     let palette: Vec<Pixel> =
-        ranks.iter().rev().take(size).map(|&rank| (rank as u32).to_le_bytes()).collect();
+        crate::bits::sorted(ranks).iter().rev().take(size).map(|&rank| (rank as u32).to_le_bytes()).collect();
     let nearest = |pixel: Pixel| {
         let gap =
             |other: &Pixel| (0..3).map(|at| u32::from(pixel[at].abs_diff(other[at])).pow(2)).sum::<u32>();

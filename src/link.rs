@@ -4,7 +4,7 @@
 
 use crate::board::{Direction, Grid, MAX_MOVES, MAX_SIDE, Moves, Tile};
 use crate::error::{Fault, Result};
-use base64::{Engine, engine::general_purpose::URL_SAFE_NO_PAD};
+use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::Serialize;
 
 const CHECKSUM: crc::Crc<u16, crc::NoTable> = crc::Crc::<u16, crc::NoTable>::new(&crc::CRC_16_IBM_3740);
@@ -40,13 +40,13 @@ impl Link {
         bytes.extend(self.step.min(MAX_MOVES as u16).to_le_bytes());
         let checksum = CHECKSUM.checksum(&bytes[2..]);
         bytes[..2].copy_from_slice(&checksum.to_le_bytes());
-        format!("v1.{}", URL_SAFE_NO_PAD.encode(bytes))
+        format!("v1.{}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
     pub fn decode(text: &str) -> Result<Self> {
         match text.strip_prefix('v').and_then(|rest| rest.split_once('.')) {
             Some(("1", payload)) if payload.len() <= MAX_CHARACTERS => {
-                let link = URL_SAFE_NO_PAD.decode(payload).ok().and_then(|bytes| Reader(&bytes).link());
+                let link = Base64UrlUnpadded::decode_vec(payload).ok().and_then(|bytes| Reader(&bytes).link());
                 Ok(link.ok_or(Fault::DamagedLink)?)
             }
             Some((version, _)) if version.parse().is_ok_and(|version: u32| version > 1) => {

@@ -3,8 +3,10 @@
 
 use walrus::{FunctionKind, Module};
 
-/// Parts of the names of the functions that word a panic.
-const PANICS: [&str; 8] = [
+/// Parts of the names of the functions that word a panic. Nothing else here uses `Debug`.
+const PANICS: [&str; 10] = [
+    "::fmt::Debug>::fmt",
+    "::fmt::builders::",
     "::panicking::",
     "_fail",
     "::handle_error",
@@ -30,9 +32,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 fn trap_on_panic(module: &mut Module) {
     for function in module.funcs.iter_mut() {
         let name = function.name.as_deref().unwrap_or_default();
-        let is_standard = ["core", "alloc", "std", "__rustc"].iter().any(|library| name.starts_with(library));
         if let FunctionKind::Local(local) = &mut function.kind
-            && is_standard
+            && !name.contains("tiltlab")
             && PANICS.iter().any(|part| name.contains(part))
         {
             let mut body = local.builder_mut().func_body();

@@ -4,6 +4,7 @@
 
 use super::groups::Pairs;
 use super::segments::{Axis, Segment, Segments, Turn, moves_of};
+use crate::bits::sorted;
 use crate::board::Moves;
 use rustc_hash::{FxBuildHasher, FxHashSet};
 use std::hash::BuildHasher;
@@ -115,7 +116,7 @@ impl Beam {
         self.tilts += 1;
         let ranks = &mut self.layers[0].ranks;
         if ranks.len() > self.width {
-            ranks.sort_unstable();
+            *ranks = sorted(std::mem::take(ranks));
             ranks.truncate(self.width);
         }
     }

@@ -7,7 +7,7 @@
 //! A turn is one tilt, or a tilt and its opposite. No longer run on one axis can help: two such tilts
 //! already drop every ball that the axis can drop, and the last tilt alone places the rest.
 
-use crate::bits::ones;
+use crate::bits::{ones, sorted};
 use crate::board::{Cell, Direction, Grid, Moves, Puzzle, Tile};
 use crate::rules::{Piece, maze, roll};
 
@@ -73,8 +73,7 @@ impl Segments {
                 let nearness = u16::MAX - distances[grid.index(start)].unwrap_or(0);
                 u64::from(!in_core[axis][index + 1]) << 32 | u64::from(nearness) << 16 | index as u64
             };
-            let mut ranks: Vec<u64> = starts[axis].iter().enumerate().map(rank).collect();
-            ranks.sort_unstable();
+            let ranks = sorted(starts[axis].iter().enumerate().map(rank).collect());
             ranks.iter().map(|&rank| starts[axis][usize::from(rank as u16)]).collect()
         });
         Self {
