@@ -46,7 +46,8 @@ impl Link {
     pub fn decode(text: &str) -> Result<Self> {
         match text.strip_prefix('v').and_then(|rest| rest.split_once('.')) {
             Some(("1", payload)) if payload.len() <= MAX_CHARACTERS => {
-                let link = Base64UrlUnpadded::decode_vec(payload).ok().and_then(|bytes| Reader(&bytes).link());
+                let link =
+                    Base64UrlUnpadded::decode_vec(payload).ok().and_then(|bytes| Reader(&bytes).link());
                 Ok(link.ok_or(Fault::DamagedLink)?)
             }
             Some((version, _)) if version.parse().is_ok_and(|version: u32| version > 1) => {

@@ -56,14 +56,15 @@ pub fn paint(painter: &mut dyn Painter, palette: &Palette, grid: &Grid, marks: &
 fn ground(painter: &mut dyn Painter, palette: &Palette, grid: &Grid) {
     let [x, y] = middle(grid);
     painter.rings(&[rectangle([x, y], [x, y])], CORNER, palette.floor);
-    let across = (1..grid.rows()).map(|row| vec![[0.0, row as f32], [2.0 * x, row as f32]]);
-    let down = (1..grid.cols()).map(|col| vec![[col as f32, 0.0], [col as f32, 2.0 * y]]);
-    painter.lines(&across.chain(down).collect::<Vec<_>>(), 0.025, palette.seam);
     let mut walls = outline::rings(grid);
     walls.push(rectangle([x, y], [x + RAIL, y + RAIL]));
     let lowered = |ring: &Vec<Point>| ring.iter().map(|&corner| offset(corner, [0.0, 1.0], 0.07)).collect();
     painter.rings(&walls.iter().map(lowered).collect::<Vec<_>>(), CORNER, palette.shade);
     painter.rings(&walls, CORNER, palette.wall);
+    // Over the walls too, so that their cells can be counted.
+    let across = (1..grid.rows()).map(|row| vec![[0.0, row as f32], [2.0 * x, row as f32]]);
+    let down = (1..grid.cols()).map(|col| vec![[col as f32, 0.0], [col as f32, 2.0 * y]]);
+    painter.lines(&across.chain(down).collect::<Vec<_>>(), 0.025, palette.seam);
 }
 
 fn squares(cells: &[Cell], half_side: f32) -> Vec<Vec<Point>> {

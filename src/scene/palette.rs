@@ -29,7 +29,7 @@ pub struct Palette {
 impl Palette {
     pub const LIGHT: Self = Self {
         floor: Colour(0xf7f3_eaff),
-        seam: Colour(0xe6df_d0ff),
+        seam: Colour(0x9a98_9030),
         wall: Colour(0x5563_78ff),
         shade: Colour(0x1d25_3330),
         hole: Colour(0x1418_20ff),
@@ -43,7 +43,7 @@ impl Palette {
 
     pub const DARK: Self = Self {
         floor: Colour(0x252b_36ff),
-        seam: Colour(0x3038_45ff),
+        seam: Colour(0x9aa6_ba1c),
         wall: Colour(0x6372_8aff),
         shade: Colour(0x0000_0055),
         hole: Colour(0x0506_09ff),

@@ -1,0 +1,92 @@
+//! `judge`, `solve`, `generate` and `check`, run as a user runs them.
+
+use serde_json::{Value, json};
+use std::io::{Seek, Write};
+use std::process::Command;
+
+const TWO_TILTS: &str = "4 5\n#####\n#BR.#\n#.#O#\n#####\n";
+const ELEVEN: &str = "6 6\n######\n#..BR#\n#.#O.#\n#....#\n#....#\n######\n";
+const MAZES: &str = "2\n3 4\n####\n#..O\n####\n5 5\n#####\n#...#\n#...O\n#...#\n#####\n";
+
+/// The exit status, standard output and standard error.
+fn run(arguments: &[&str], input: impl AsRef<[u8]>) -> (i32, String, String) {
+    let mut file = tempfile::tempfile().unwrap();
+    file.write_all(input.as_ref()).and_then(|()| file.rewind()).unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_tiltlab")).args(arguments).stdin(file).output().unwrap();
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    (output.status.code().unwrap(), text(output.stdout), text(output.stderr))
+}
+
+#[test]
+fn judge_prints_exactly_the_expected_output() {
+    let both = format!("{TWO_TILTS}{ELEVEN}");
+    let cases = [
+        ("13459", both.as_str(), "1\n0\n"),
+        ("13460", &both, "2\n-1\n"),
+        ("15644", &both, "2\nRD\n-1\n"),
+        ("15653", &both, "2\n11\n"),
+        ("10218", MAZES, "R\nXHAE\n"),
+    ];
+    for (problem, input, output) in cases {
+        assert_eq!(run(&["judge", problem], input), (0, output.into(), String::new()));
+    }
+}
+
+#[test]
+fn a_file_saved_as_utf_16_is_read() {
+    let bytes: Vec<u8> = format!("\u{feff}{TWO_TILTS}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(run(&["judge", "13460"], bytes).1, "2\n");
+}
+
+#[test]
+fn solve_tells_its_three_failures_apart() {
+    let solve = |options: &[&str], input| -> Vec<Value> {
+        let output = run(&[&["solve", "--json"], options].concat(), input).1;
+        output.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    };
+    assert_eq!(solve(&["--max-tilts", "10"], ELEVEN), [json!({ "status": "over_limit" })]);
+    assert_eq!(solve(&["--max-tilts", "10"], "######/#B.RO#/######"), [json!({ "status": "impossible" })]);
+    let endless = ["--strategy", "depth-first", "--max-tilts", "60", "--time-limit", "0"];
+    assert_eq!(solve(&endless, "######/#R.#O#/#.B###/######")[0]["status"], "gave_up");
+    let mazes = solve(&[], MAZES);
+    assert_eq!((&mazes[0]["moves"], mazes[1]["traps"].as_array().map(Vec::len)), (&json!("R"), Some(6)));
+}
+
+#[test]
+fn bad_input_gets_status_2_and_no_results() {
+    let cases: [(&[&str], String, &str); 5] = [
+        (&["solve"], format!("{TWO_TILTS}{}", TWO_TILTS.replace('B', "x")), "board 2, row 2, column 2"),
+        (&["judge", "10218"], TWO_TILTS.into(), "A maze is needed"),
+        (&["judge", "1000"], TWO_TILTS.into(), "13459"),
+        (&["solve", "no-such-file"], String::new(), "no-such-file"),
+        (
+            &["generate", "maze", "--size", "4x4", "--tilts", "30", "--time-limit", "0.2"],
+            String::new(),
+            "there may be none",
+        ),
+    ];
+    for (arguments, input, cause) in cases {
+        let (status, output, errors) = run(arguments, input);
+        assert!(status == 2 && output.is_empty() && errors.contains(cause), "{arguments:?}: {errors}");
+    }
+}
+
+#[test]
+fn a_generated_board_is_judge_input() {
+    let board = run(&["generate", "marble", "--size", "7x9", "--tilts", "12", "--seed", "4"], "").1;
+    assert!(board.starts_with("7 9\n#########\n"));
+    assert_eq!(run(&["judge", "15653"], board).1, "12\n");
+}
+
+#[test]
+fn check_explains_a_wrong_output() {
+    let mut input = tempfile::NamedTempFile::new().unwrap();
+    write!(input, "{TWO_TILTS}{ELEVEN}").unwrap();
+    let check = |output| run(&["check", "13460", input.path().to_str().unwrap(), "-"], output);
+    assert_eq!(check("2\r\n-1 \r\n").0, 0);
+    let (status, report, _) = check("2\n11\n");
+    assert_eq!(status, 1);
+    for part in ["Board 2: It gives an answer", "An eleventh tilt is allowed", "/#v1.", "1 of 2 correct"] {
+        assert!(report.contains(part), "{report}");
+    }
+}

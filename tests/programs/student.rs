@@ -1,0 +1,147 @@
+//! A solution as a student might write it: `student PROBLEM BUG`. It shares no code with the product.
+
+use std::collections::{BTreeSet, HashSet, VecDeque};
+
+type Spot = (usize, usize);
+const TILTS: [(char, isize, isize); 4] = [('U', -1, 0), ('D', 1, 0), ('L', 0, -1), ('R', 0, 1)];
+
+struct Board<'a> {
+    rows: Vec<&'a [u8]>,
+    bug: &'a str,
+}
+
+impl Board<'_> {
+    fn find(&self, symbol: u8) -> Vec<Spot> {
+        let spots = (0..self.rows.len()).flat_map(|row| (0..self.rows[0].len()).map(move |col| (row, col)));
+        spots.filter(|&(row, col)| self.rows[row][col] == symbol).collect()
+    }
+
+    fn is_hole(&self, (row, col): Spot) -> bool {
+        self.rows[row][col] == b'O'
+    }
+
+    fn roll(&self, mut at: Spot, (_, down, across): (char, isize, isize), obstacle: Option<Spot>) -> Spot {
+        for _ in 0..if self.bug == "short_roll" { 6 } else { 10 } {
+            let next = (at.0.wrapping_add_signed(down), at.1.wrapping_add_signed(across));
+            let is_unseen = self.bug == "square_only" && next.1 >= self.rows.len();
+            if self.is_hole(at) || is_unseen || self.rows[next.0][next.1] == b'#' || obstacle == Some(next) {
+                break;
+            }
+            at = next;
+        }
+        at
+    }
+
+    fn tilt_marbles(&self, [red, blue]: [Spot; 2], tilt: (char, isize, isize)) -> [Spot; 2] {
+        let progress = |(row, col): Spot| row as isize * tilt.1 + col as isize * tilt.2;
+        let red_leads = progress(red) > progress(blue);
+        let mut ends = [red, blue].map(|marble| self.roll(marble, tilt, None));
+        let first = match self.bug {
+            "marbles_overlap" => return ends,
+            "wrong_marble_steps_back" => {
+                if ends[0] == ends[1] && !self.is_hole(ends[0]) {
+                    let leader = &mut ends[usize::from(!red_leads)];
+                    *leader = (leader.0.wrapping_add_signed(-tilt.1), leader.1.wrapping_add_signed(-tilt.2));
+                }
+                return ends;
+            }
+            "fixed_marble_first" => 0,
+            "rear_marble_first" => usize::from(red_leads),
+            _ => usize::from(!red_leads),
+        };
+        ends = [red, blue];
+        ends[first] = self.roll(ends[first], tilt, Some(ends[1 - first]));
+        let blocks = !self.is_hole(ends[first]) || self.bug == "fallen_red_blocks" && first == 0;
+        ends[1 - first] = self.roll(ends[1 - first], tilt, blocks.then_some(ends[first]));
+        ends
+    }
+
+    fn marbles(&self, limit: usize) -> Option<String> {
+        let start = [self.find(b'R')[0], self.find(b'B')[0]];
+        let (mut seen, mut queue) = (vec![start], VecDeque::from([(start, String::new())]));
+        while let Some((before, moves)) = queue.pop_front().filter(|(_, moves)| moves.len() < limit) {
+            for tilt in TILTS {
+                let ([red, blue], moves) = (self.tilt_marbles(before, tilt), format!("{moves}{}", tilt.0));
+                let is_seen = match self.bug {
+                    "visited_red_only" => seen.iter().any(|old| old[0] == red),
+                    "separate_visited" => {
+                        seen.iter().any(|old| old[0] == red) && seen.iter().any(|old| old[1] == blue)
+                    }
+                    "skips_still_red" if red == before[0] => true,
+                    "colliding_keys" => {
+                        seen.iter().any(|[old, other]| (*old, other.0 + other.1) == (red, blue.0 + blue.1))
+                    }
+                    _ => seen.contains(&[red, blue]),
+                };
+                if self.is_hole(red) && (!self.is_hole(blue) || self.bug == "red_checked_first") {
+                    return Some(moves);
+                } else if self.is_hole(blue) && self.bug == "gives_up_on_blue" {
+                    return None;
+                } else if !self.is_hole(blue) && !is_seen {
+                    seen.push([red, blue]);
+                    queue.push_back(([red, blue], moves));
+                }
+            }
+        }
+        None
+    }
+
+    fn maze(&self, limit: usize) -> Option<String> {
+        let mut seen = HashSet::new();
+        let mut queue = VecDeque::from([(BTreeSet::from_iter(self.find(b'.')), String::new())]);
+        while let Some((balls, moves)) = queue.pop_front().filter(|(_, moves)| moves.len() < limit) {
+            for tilt in TILTS {
+                let axis = if tilt.1 == 0 { ['L', 'R'] } else { ['U', 'D'] };
+                if self.bug == "never_reverses" && moves.ends_with(axis) {
+                    continue;
+                }
+                let after: BTreeSet<Spot> = balls
+                    .iter()
+                    .map(|&ball| self.roll(ball, tilt, None))
+                    .filter(|&ball| !self.is_hole(ball))
+                    .collect();
+                if after.is_empty() {
+                    return Some(format!("{moves}{}", tilt.0));
+                } else if seen.insert((after.clone(), axis)) {
+                    queue.push_back((after, format!("{moves}{}", tilt.0)));
+                }
+            }
+        }
+        None
+    }
+}
+
+fn main() {
+    let arguments: Vec<String> = std::env::args().collect();
+    let (problem, bug) = (arguments[1].as_str(), arguments[2].as_str());
+    let limit = match bug {
+        "eleventh_tilt" | "maze_eleventh_tilt" => 11,
+        "tenth_not_tried" | "maze_tenth_not_tried" => 9,
+        "limit_of_thirty" => 30,
+        _ if problem == "15653" && bug != "ten_limit_kept" => usize::MAX,
+        _ => 10,
+    };
+    let input = std::io::read_to_string(std::io::stdin()).unwrap();
+    let mut words = input.split_whitespace();
+    let count = if problem == "10218" { words.next().unwrap().parse().unwrap() } else { 1 };
+    let mut earlier = String::new();
+    for _ in 0..count {
+        let height: usize = words.next().unwrap().parse().unwrap();
+        let board = Board { rows: words.by_ref().skip(1).take(height).map(str::as_bytes).collect(), bug };
+        assert!(bug != "small_array" || height < 8, "row {height} is out of bounds");
+        let answer = if problem == "10218" { board.maze(limit) } else { board.marbles(limit) };
+        match (problem, answer) {
+            ("13459", answer) => println!("{}", u8::from(answer.is_some())),
+            ("10218", None) => println!("XHAE"),
+            ("10218", Some(moves)) if bug == "not_reset" => {
+                earlier += &moves;
+                println!("{earlier}");
+            }
+            // Valid, though neither shortest nor tidy.
+            ("10218", Some(moves)) => print!("{moves:L<10}  \r\n"),
+            (_, None) => println!("-1"),
+            ("15644", Some(moves)) => println!("{}\n{moves} \n", moves.len()),
+            (_, Some(moves)) => println!("{}", moves.len()),
+        }
+    }
+}

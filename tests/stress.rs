@@ -1,0 +1,99 @@
+//! `tiltlab stress`, run on real programs.
+
+use serde_json::{Value, json};
+use std::{process::Command, sync::LazyLock};
+use tiltlab::board::Puzzle;
+use tiltlab::judge::{Objection, Problem};
+use tiltlab::mistakes::Mistake;
+
+static STUDENT: LazyLock<String> = LazyLock::new(|| {
+    let program = format!("{}/student{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
+    let arguments = ["--edition=2024", "-Copt-level=1", "tests/programs/student.rs", "-o", &program];
+    assert!(Command::new("rustc").args(arguments).status().unwrap().success());
+    program
+});
+
+fn stress(problem: &str, seconds: &str, command: &[&str]) -> Value {
+    let arguments = ["stress", problem, "--json", "--seed", "1", "--time-limit", seconds, "--"];
+    let output = Command::new(env!("CARGO_BIN_EXE_tiltlab")).args(arguments).args(command).output().unwrap();
+    let report: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "passed")));
+    for puzzle in report["input"].as_str().iter().flat_map(|input| Puzzle::read_all(input).unwrap()) {
+        assert_eq!(Objection::to(&puzzle), None);
+    }
+    report
+}
+
+/// The limit is far more than is needed: the hunt ends as soon as it has its board.
+fn hunt(problem: &str, bug: &str) -> Value {
+    stress(problem, "120", &[&STUDENT, problem, bug])
+}
+
+#[test]
+fn each_catalogued_mistake_is_found_and_named() {
+    for mistake in Mistake::ALL {
+        let name = json!(mistake);
+        let report = hunt(&mistake.entry().problem.number().to_string(), name.as_str().unwrap());
+        assert_eq!(report["verdict"], "wrong_answer", "{name}");
+        assert!(report["likely_mistakes"].as_array().unwrap().contains(&name), "{name}: {report}");
+    }
+}
+
+#[test]
+fn other_bugs_are_found_and_not_blamed_on_the_catalogue() {
+    let bugs = [
+        ("13459", "short_roll"),
+        ("15644", "square_only"),
+        ("13460", "colliding_keys"),
+        ("15653", "limit_of_thirty"),
+        ("10218", "not_reset"),
+    ];
+    for (problem, bug) in bugs {
+        let report = hunt(problem, bug);
+        assert_eq!(
+            (&report["verdict"], &report["likely_mistakes"]),
+            (&json!("wrong_answer"), &json!([])),
+            "{bug}"
+        );
+    }
+}
+
+#[test]
+fn a_right_program_passes_however_it_words_its_answers() {
+    for problem in Problem::ALL.map(|problem| problem.number().to_string()) {
+        assert_eq!(stress(&problem, "2", &[&STUDENT, &problem, "none"])["verdict"], "passed", "{problem}");
+    }
+}
+
+#[test]
+fn a_crash_is_reported_on_the_smallest_board() {
+    let report = hunt("13460", "small_array");
+    assert_eq!(report["verdict"], "crashed");
+    assert!(report["input"].as_str().unwrap().starts_with("8 3\n"), "{report}");
+    assert!(report["errors"].as_str().unwrap().contains("row 8 is out of bounds"));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_flood_is_cut_off() {
+    let report = stress("13460", "4", &["yes"]);
+    assert!(
+        report["verdict"] == "crashed" && report["reason"].as_str().unwrap().contains("flood"),
+        "{report}"
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_hang_is_ended_with_all_that_it_started() {
+    use std::io::Read;
+    // A reader of the pipe sees its end only once every process that holds it is gone.
+    let folder = tempfile::tempdir().unwrap();
+    let pipe = folder.path().join("pipe");
+    assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+    let script = format!("exec 3> '{}'; (sleep 20; echo survived >&3) & wait", pipe.display());
+    let reader =
+        std::thread::spawn(move || std::fs::File::open(pipe).unwrap().read_to_end(&mut Vec::new()).unwrap());
+    assert_eq!(stress("13460", "2", &["sh", "-c", &script])["verdict"], "timed_out");
+    assert_eq!(reader.join().unwrap(), 0);
+}
