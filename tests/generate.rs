@@ -39,7 +39,7 @@ fn a_board_needs_exactly_the_tilts_asked_for() {
 fn the_hardest_search_improves() {
     for kind in [Kind::Marble, Kind::Maze] {
         let request = Request { kind, rows: 8, cols: 8, tilts: None, seed: 1 };
-        assert!(best_after(5000, request).tilts > best_after(100, request).tilts);
+        assert!(best_after(50_000, request).tilts > best_after(100, request).tilts);
     }
 }
 

@@ -105,7 +105,7 @@ proptest! {
         if let Some(puzzle) = remainder {
             let rest = Search::auto(&puzzle, Limits::of_tilts(None)).finish().into_moves();
             prop_assert_eq!(rest.as_ref().map(|rest| rest.len()), oracle.fewest_from(oracle.play(&moves)));
-            prop_assert!(rest.is_none_or(|rest| oracle.play(&format!("{moves}{rest}")) == Game::Won));
+            prop_assert!(rest.is_none_or(|rest| oracle.play(&(moves + &rest.to_string())) == Game::Won));
         }
     }
 }

@@ -11,7 +11,7 @@ mod searching;
 pub use catalogue::{Entry, Mistake};
 
 use crate::board::{Direction, Moves, Puzzle};
-use crate::judge::Problem;
+use crate::judge::{Problem, TILT_LIMIT};
 use crate::replay::Replay;
 use crate::rules::Outcome;
 
@@ -68,8 +68,11 @@ impl Suspect {
     /// Whether this program could take the sequence for an answer.
     pub fn would_accept(self, problem: Problem, puzzle: &Puzzle, moves: &[Direction]) -> bool {
         let replay = self.replay(puzzle, moves);
+        let limit = searching::limit(self, problem).unwrap_or(u32::MAX) as usize;
+        // Tilts after the win are only padding, so long as the judge would take them.
         replay.last().outcome == Outcome::Won
-            && moves.len() as u32 <= searching::limit(self, problem).unwrap_or(u32::MAX)
+            && replay.moves().len() <= limit
+            && moves.len() <= limit.max(TILT_LIMIT as usize)
             && searching::first_skipped(self, &replay).is_none()
     }
 
