@@ -42,9 +42,9 @@ impl Palette {
     };
 
     pub const DARK: Self = Self {
-        floor: Colour(0x252b_36ff),
+        floor: Colour(0x2329_34ff),
         seam: Colour(0x9aa6_ba1c),
-        wall: Colour(0x6372_8aff),
+        wall: Colour(0x5562_79ff),
         shade: Colour(0x0000_0055),
         hole: Colour(0x0506_09ff),
         rim: Colour(0x8d99_adff),

@@ -66,7 +66,7 @@ function run(app: App, exhibit: Exhibit, isMistaken: boolean, signal: AbortSigna
   const status = h("p", { class: "aside" });
   const timeline = new Timeline(() => {
     view.paintPieces();
-    setText(status, stepInBrief(sheet, timeline.step, narrate));
+    setText(status, stepInBrief(sheet, timeline.position, narrate));
   });
   const view = new BoardView(() => ({ stage, aspect: sheet.aspect, position: timeline.position }), signal);
   view.isDark = app.view.isDark;

@@ -77,7 +77,9 @@ export function drawTree(
         if (parent) context.bezierCurveTo(x, top - 12, parent.x, above + 12, parent.x, above);
         else context.lineTo(x, top - 6);
       });
-      stage.set_moves(walk.movesTo(state));
+      const moves = walk.movesTo(state);
+      label(context, moves.slice(-1), x + MINI / 2 - 10, top - 6, ink.muted, "center", 11);
+      stage.set_moves(moves);
       const centre = transform.transformPoint({ x, y });
       stamp.press(context, centre.x, centre.y, Infinity, false);
       const role = state === walk.focus ? "current" : path.has(state) ? "path" : state >= walk.tried && "queued";

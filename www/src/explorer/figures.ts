@@ -2,10 +2,10 @@
 import { act, context2d, h, onKey } from "../dom.ts";
 import { blankCanvas, inks } from "../kit/picture.ts";
 import { CHART_HEIGHT, drawChart, drawTree, type Easel, LEGEND_HEIGHT, label } from "./drawing.ts";
-import { layOut, ROW_HEIGHT, type Row, stateAt } from "./tree-layout.ts";
+import { IS_PHONE, layOut, ROW_HEIGHT, type Row, stateAt } from "./tree-layout.ts";
 
 const [SCREEN_ROWS, PHONE_ROWS, EXPORT_ROWS] = [5, 3, 12];
-const [EXPORT_WIDTH, EXPORT_MARGIN] = [760, 20];
+const [EXPORT_WIDTH, EXPORT_MARGIN] = [900, 20];
 
 /** A canvas as wide as its place, and a function that draws it again. */
 function figure(height: number, draw: (context: CanvasRenderingContext2D, width: number) => void, signal: AbortSignal) {
@@ -28,7 +28,7 @@ function figure(height: number, draw: (context: CanvasRenderingContext2D, width:
 /** `choose` is told whether to play the way to the state. */
 export function treeFigure(easel: Easel, choose: (state: number, plays: boolean) => void, signal: AbortSignal) {
   const { walk, say } = easel;
-  const rowCount = Math.min(innerWidth < 600 ? PHONE_ROWS : SCREEN_ROWS, (walk.trace.tree.depths.at(-1) ?? 0) + 1);
+  const rowCount = Math.min(IS_PHONE ? PHONE_ROWS : SCREEN_ROWS, (walk.trace.tree.depths.at(-1) ?? 0) + 1);
   let rows: Row[] = [];
   const draw = (context: CanvasRenderingContext2D, width: number) => {
     rows = layOut(walk, width, rowCount);

@@ -1,9 +1,10 @@
 // Which states fit in the picture of the tree, and where. Lengths are in CSS pixels.
 import type { Walk } from "./walk.ts";
 
-export const MINI = 58;
+export const IS_PHONE = innerWidth < 600;
+export const MINI = IS_PHONE ? 62 : 76;
 export const ROW_HEIGHT = MINI + 22;
-export const GUTTER = 26;
+const GUTTER = 26;
 const SLOT = MINI + 6;
 const FOLD = 34;
 

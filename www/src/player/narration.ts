@@ -22,10 +22,11 @@ export function directionAt(sheet: Sheet, step: number, say: Words): string {
   return say.directions[sheet.moves[step - 1] as Direction];
 }
 
-export function stepInBrief(sheet: Sheet, index: number, say: Words): string {
-  const step = sheet.steps[index] as Step;
+/** Part way through a tilt, it names that tilt and not yet its result. */
+export function stepInBrief(sheet: Sheet, position: number, say: Words): string {
+  const [index, step] = [Math.ceil(position), sheet.steps[Math.floor(position)] as Step];
   const what = index === 0 ? say.start : say.tilt(index, directionAt(sheet, index, say));
-  const isStill = index > 0 && !step.moved;
+  const isStill = index > 0 && !sheet.steps[index]?.moved;
   return [what, isStill && say.still, result(sheet, step, say)].filter(Boolean).join(" · ");
 }
 

@@ -7,7 +7,7 @@ import type { Playback } from "./playback.ts";
 import { transport, watchKeys } from "./transport.ts";
 import { tryIt } from "./try-it.ts";
 import { BoardView } from "./view.ts";
-import { words } from "./words.ts";
+import { type Words, words } from "./words.ts";
 
 export interface Player {
   element: HTMLElement;
@@ -28,14 +28,8 @@ export function player(playback: Playback, lang: Lang, editor: Editor | null, si
   playback.on(["board", "marks"], () => view.paint());
   playback.on(["frame"], () => view.paintPieces());
 
-  const [rows, brief, places] = [h("p", { class: "unseen" }), h("span"), h("span", { class: "unseen" })];
+  const rows = h("p", { class: "unseen" });
   playback.on(["board"], () => setText(rows, boardInFull(playback.sheet, say)));
-  const narrate = () => {
-    setText(brief, stepInBrief(playback.sheet, timeline.step, say));
-    setText(places, marblePlaces(playback.now, say));
-    brief.dataset.outcome = playback.now.outcome;
-  };
-  playback.on(["step", "moves"], narrate);
 
   const [watching, trying] = [transport(playback, say), tryIt(playback, board, say, signal)];
   let modeBefore = playback.mode;
@@ -59,16 +53,40 @@ export function player(playback: Playback, lang: Lang, editor: Editor | null, si
     board.setAttribute("aria-label", `${boardName(playback.sheet, say)}. ${say.keys[playback.mode]}`);
   });
 
-  const status = h("p", { class: "status", role: "status" }, brief, " ", places);
-  // An embed that loops would never stop talking.
-  playback.on(["frame"], () =>
-    status.setAttribute("aria-live", timeline.isPlaying && timeline.loops ? "off" : "polite"),
-  );
   const actions = h("div", { class: "row actions" }, tryButton, trail);
   const cursor = editor && brush(playback, board, editor, say);
   return {
-    element: h("div", { class: "player stack" }, board, rows, cursor, status, watching, trying, actions),
+    element: h(
+      "div",
+      { class: "player stack" },
+      board,
+      rows,
+      cursor,
+      ...status(playback, say),
+      watching,
+      trying,
+      actions,
+    ),
     view,
     actions,
   };
+}
+
+/** One line for the eye, which follows every frame, and one for the ear, which waits for each rest. */
+function status(playback: Playback, say: Words): HTMLElement[] {
+  const { timeline } = playback;
+  const [seen, heard] = [
+    h("p", { class: "status", "aria-hidden": "true" }),
+    h("p", { class: "unseen", role: "status" }),
+  ];
+  playback.on(["frame"], () => {
+    setText(seen, stepInBrief(playback.sheet, timeline.position, say));
+    seen.dataset.outcome = playback.now.outcome;
+    // An embed that loops would never stop talking.
+    heard.setAttribute("aria-live", timeline.isPlaying && timeline.loops ? "off" : "polite");
+  });
+  playback.on(["step", "moves"], () => {
+    setText(heard, `${stepInBrief(playback.sheet, timeline.step, say)}. ${marblePlaces(playback.now, say)}`);
+  });
+  return [seen, heard];
 }

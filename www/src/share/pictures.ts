@@ -1,5 +1,5 @@
 // The board as a picture, a strip of its steps, and a GIF. All are painted by the player's own code.
-import { Stage } from "../engine/core.ts";
+import { type Sheet, Stage } from "../engine/core.ts";
 import { GifWriter } from "../engine/full.ts";
 import { breathe } from "../engine/task.ts";
 import type { App } from "../kit/app.ts";
@@ -19,14 +19,14 @@ class Studio {
   readonly durations: number[];
   #stage: Stage;
   #app: App;
-  #labels: string[];
+  #sheet: Sheet;
 
   constructor(app: App, side: number) {
     const { sheet, fault } = app.playback;
     [this.#app, this.#stage, this.durations] = [app, new Stage(sheet.board), sheet.durations];
     if (!fault) this.#stage.set_moves(sheet.moves);
     this.stamp = new Stamp(this.#stage, side, app.view.isDark);
-    this.#labels = sheet.steps.map((_, step) => stepInBrief(sheet, step, words[app.lang]));
+    this.#sheet = sheet;
   }
 
   /** Fills a tile with the board, and a label under it if there is room. */
@@ -36,15 +36,9 @@ class Studio {
     context.fillRect(left, top, width, height);
     this.stamp.press(context, centre, top + this.stamp.height / 2, position, showsTrail);
     if (height === this.stamp.height) return;
-    // A tilt's direction is named as it starts, and its result once it is over.
-    const label = this.#labels[Math.ceil(position)] ?? "";
+    const label = stepInBrief(this.#sheet, position, words[this.#app.lang]);
     [context.fillStyle, context.font, context.textAlign] = [inks(isDark).ink, font(20, 600), "center"];
-    context.fillText(
-      position % 1 ? (label.split(" · ")[0] ?? "") : label,
-      centre,
-      top + this.stamp.height + 24,
-      width - 12,
-    );
+    context.fillText(label, centre, top + this.stamp.height + 24, width - 12);
   }
 
   free(): void {

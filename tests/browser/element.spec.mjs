@@ -1,0 +1,145 @@
+import { writeFileSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { BOTH_FALL, button, example, expect, headline, MAZE, pointOf, status, TWO_TILTS, test } from "./fixtures.mjs";
+
+const script = (site) => `<script src="${site}tilt-board.js"></script>`;
+const board = (attributes = "", text = TWO_TILTS) => `<tilt-board ${attributes}>\n${text}\n</tilt-board>`;
+const allReady = (page) => page.$$eval("tilt-board", (boards) => Promise.all(boards.map((board) => board.ready)));
+
+async function expectPlayable(scope) {
+  await expect(headline(scope)).toHaveText("Solved in 2 tilts");
+  await button(scope, "Play").click();
+  await expect(status(scope)).toHaveText("Tilt 2: down · Red is out!");
+}
+
+test("it plays from another origin", async ({ page, blog, site }) => {
+  await blog(script(site) + board());
+  await expectPlayable(page);
+});
+
+test("it plays from a file", async ({ page, site }) => {
+  const path = test.info().outputPath("post.html");
+  writeFileSync(path, script(site) + board());
+  await page.goto(pathToFileURL(path).href);
+  await expectPlayable(page);
+});
+
+test("it plays in a sandboxed frame, from a link frozen at version 1", async ({ page, blog, site }) => {
+  await blog(
+    `<iframe sandbox="allow-scripts" width="460" height="700" src="${site}embed.html#v1.NEwEBT_WDwMAGgAdADQAAwAOAQA&caption=Hi"></iframe>`,
+  );
+  await expect(status(page.frameLocator("iframe"))).toHaveText("Tilt 1: right");
+  await expectPlayable(page.frameLocator("iframe"));
+});
+
+test("it plays under a policy that forbids workers, requests and inline styles", async ({ page, blog, site }) => {
+  await blog(script(site) + board(), {
+    "content-security-policy": `default-src 'none'; script-src ${site} 'wasm-unsafe-eval'`,
+  });
+  await expectPlayable(page);
+  await expect(page.locator("figure")).toHaveCSS("border-radius", "16px");
+});
+
+test("where wasm or scripts are blocked, the board is still text", async ({ page, blog, site }) => {
+  const html = script(site) + board(`board="${TWO_TILTS.replaceAll("\n", "/")}"`, `<pre>${TWO_TILTS}</pre>`);
+  for (const sources of [site, "'none'"]) {
+    await blog(html, { "content-security-policy": `script-src ${sources}` });
+    await expect(page.locator("pre:visible")).toHaveText(TWO_TILTS, { useInnerText: true });
+  }
+});
+
+test("attributes, properties and events", async ({ page, blog, site }) => {
+  await blog(script(site) + board('lang="ko" theme="dark" moves="lr" step="1"', BOTH_FALL.replaceAll("\n", "<br>")));
+  await expect(status(page)).toHaveText("1번째: 왼쪽");
+  await expect(page.locator("figure")).toHaveCSS("background-color", "rgb(27, 31, 39)");
+  const seen = await page.$eval("tilt-board", async (board) => {
+    const events = [];
+    await board.ready;
+    const first = [board.moves, board.step];
+    board.addEventListener("tilt-step", ({ detail }) => events.push(detail));
+    board.step = 0;
+    board.play();
+    await new Promise((resolve) => board.addEventListener("tilt-step", () => board.step === 2 && resolve()));
+    board.setAttribute("board", "###/#.O/###");
+    board.removeAttribute("moves");
+    await board.ready;
+    return { first, events, moves: board.moves };
+  });
+  const events = ["playing", "playing", "lost"].map((outcome, step) => ({ step, outcome }));
+  expect(seen).toEqual({ first: ["LR", 1], events, moves: "R" });
+});
+
+test("a bad board shows its error and harms no other", async ({ page, blog, site }) => {
+  await blog(script(site) + board("", "#####\n#R.O#\n#####") + board('moves="X"') + board() + script(site));
+  await expect(page.getByRole("alert")).toHaveText([/no blue marble/, /“X” is not a tilt/]);
+  await expectPlayable(page);
+});
+
+test("an editable board re-solves, and its link opens what the reader sees", async ({ page, blog, site }) => {
+  await blog(script(site) + board(`editable playground="${site}"`) + board('playground="javascript:alert(1)"'));
+  await allReady(page);
+  await page.mouse.click(...(await pointOf(page, TWO_TILTS, 1, 3)));
+  await expect(headline(page)).toHaveText("Impossible");
+  await expect(page.getByRole("link")).toHaveCount(1);
+  await page.goto(await page.getByRole("link").getAttribute("href"));
+  await expect(page.locator(".summary .headline strong")).toHaveText("Impossible");
+});
+
+test("it takes no wheel, scrolling touch or unfocused key, and no style leaks", async ({ page, blog, site }) => {
+  const style =
+    "<style>* { color: lime !important; letter-spacing: 9px; } button { display: none; } main { height: 4000px; }</style>";
+  await blog(`${style}${script(site)}${board("editable")}<p class="status">Mine</p>`);
+  await allReady(page);
+  await expect(headline(page)).toHaveCSS("color", "rgb(34, 42, 55)");
+  await expect(headline(page)).toHaveCSS("letter-spacing", "normal");
+  await expect(page.getByText("Mine")).toHaveCSS("text-align", "start");
+  await expect(page.locator(".board")).toHaveCSS("touch-action", "auto");
+  await page.keyboard.press("ArrowRight");
+  await page.locator(".board").hover();
+  await page.mouse.wheel(0, 100);
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
+  await expect(status(page)).toHaveText("Start");
+});
+
+test("twenty share one module, rest when idle or out of sight, and give back their memory", async ({
+  page,
+  blog,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    const [instantiate, frame] = [WebAssembly.instantiate, requestAnimationFrame];
+    Object.assign(window, { memories: [], frames_: 0, nextFrame: () => new Promise(frame) });
+    WebAssembly.instantiate = async (...args) => {
+      const result = await instantiate(...args);
+      window.memories.push(result.instance.exports.memory);
+      return result;
+    };
+    window.requestAnimationFrame = (callback) => ++window.frames_ && frame(callback);
+  });
+  const looping = board("autoplay loop", MAZE).repeat(18) + board("", example("24×24"));
+  await blog(`${script(site)}${board()}<div style="height: 2000px"></div>${looping}`);
+  await allReady(page);
+  const framesAskedFor = () =>
+    page.evaluate(async () => {
+      const before = window.frames_;
+      for (let frame = 0; frame < 10; frame++) await window.nextFrame();
+      return window.frames_ - before;
+    });
+  await expect.poll(framesAskedFor).toBe(0);
+  await page.locator("tilt-board").nth(5).scrollIntoViewIfNeeded();
+  await expect.poll(framesAskedFor).toBeGreaterThan(0);
+  const sizes = await page.evaluate(async () => {
+    const sizes = [];
+    for (let round = 0; round < 40; round++) {
+      const board = document.createElement("tilt-board");
+      board.setAttribute("board", `RBO${".".repeat(61)}${`/${".".repeat(64)}`.repeat(63)}`);
+      board.moves = "DU".repeat(1000);
+      document.body.append(board);
+      await board.ready;
+      board.remove();
+      sizes.push(window.memories[0].buffer.byteLength);
+    }
+    return { modules: window.memories.length, growth: sizes.at(-1) - sizes[4] };
+  });
+  expect(sizes).toEqual({ modules: 1, growth: 0 });
+});

@@ -1,0 +1,92 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { test as base, expect } from "@playwright/test";
+import { serve } from "../../scripts/serve.mjs";
+
+export { expect };
+
+export const TWO_TILTS = "#####\n#BR.#\n#.#O#\n#####";
+export const BOTH_FALL = "######\n#B.RO#\n######";
+export const MAZE = "#####\n#...O\n#.###\n#...#\n#####";
+
+export const examples = Object.values(JSON.parse(readFileSync("www/src/examples/examples.json", "utf8"))).flat();
+export const example = (title) => examples.find(({ en }) => en[0] === title).board;
+
+export const test = base.extend({
+  // Served from the folder above, so that every test runs under a sub-path.
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+    async ({}, use) => {
+      const { server, address } = await serve("www", 0);
+      await use(`${address}dist/`);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  // Fails any test in which the page throws, or asks another site for anything.
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.stack));
+    page.on("request", (request) => {
+      if (/^https?:\/\/(?!localhost:|127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+    });
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+
+  /** The playground, open and solved. */
+  lab: async ({ page, site }, use) => {
+    await page.goto(site);
+    await expect(page.locator(".headline")).toHaveAttribute("data-tone", "good");
+    await use(page);
+  },
+
+  /** Opens a post on an origin other than the site's. */
+  blog: async ({ page }, use) => {
+    let post;
+    const server = createServer((_, response) => {
+      response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...post.headers });
+      response.end(`<!doctype html><html lang="en"><title>Post</title><main>${post.html}</main>`);
+    });
+    await once(server.listen(0, "127.0.0.1"), "listening");
+    await use(async (html, headers = {}) => {
+      post = { html, headers };
+      await page.goto(`http://127.0.0.1:${server.address().port}/`);
+    });
+    server.close();
+  },
+});
+
+export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
+export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+export const headline = (scope) => scope.locator(".headline strong").first();
+export const status = (scope) => scope.locator(".status").first();
+export const textBox = (page) => page.getByLabel("The board as text");
+
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, text);
+}
+
+/** Near enough the middle of a cell, taking the margin round the board for a third of one. */
+export async function pointOf(scope, board, row, col) {
+  const [box, rows] = [await scope.locator(".board").first().boundingBox(), board.split("\n")];
+  const share = (index, count) => (index + 0.87) / (count + 0.74);
+  return [box.x + box.width * share(col, rows[0].length), box.y + box.height * share(row, rows.length)];
+}
+
+export async function downloaded(page, control) {
+  const [download] = await Promise.all([page.waitForEvent("download"), control.click()]);
+  return readFileSync(await download.path());
+}
+
+export async function expectAccessible(page) {
+  await page.evaluate(readFileSync("node_modules/axe-core/axe.min.js", "utf8"));
+  const { violations } = await page.evaluate(() => window.axe.run());
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html)}`)).toEqual([]);
+}

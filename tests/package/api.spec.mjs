@@ -1,0 +1,69 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import init, * as tiltlab from "../../pkg/tiltlab.js";
+import { BOTH_FALL, example, examples, MAZE, TWO_TILTS } from "../browser/fixtures.mjs";
+
+const { solve_marble, solve_maze, tilt_marble, tilt_maze } = tiltlab;
+await init({ module_or_path: readFileSync("pkg/tiltlab_bg.wasm") });
+
+function outcomes(board, moves) {
+  let last = { board };
+  return [...moves].map((direction) => {
+    last = board.includes("R") ? tilt_marble(last.board, direction) : tilt_maze(board, direction, last.balls);
+    return last.outcome;
+  });
+}
+
+for (const { board, tilts, en } of examples) {
+  test(`the example “${en[0]}” is as hard as it says, and its answer wins`, () => {
+    const solve = board.includes("R") ? solve_marble : solve_maze;
+    const solution = solve(board, { time_limit_ms: tilts === "open" ? 0 : Infinity });
+    if (tilts === null) return expect(solution.status).toBe("impossible");
+    expect(solution).toMatchObject(tilts === "open" ? { shortest: false } : { shortest: true, lower_bound: tilts });
+    expect(outcomes(board, solution.moves)).toEqual([...Array(solution.moves.length - 1).fill("playing"), "won"]);
+  });
+}
+
+test("a tilt reports only what moved, and null for what is gone", () => {
+  expect(tilt_marble(TWO_TILTS, "D")).toEqual({
+    board: "#####\n#.R.#\n#B#O#\n#####",
+    red: { row: 1, col: 2 },
+    blue: { row: 2, col: 1 },
+    outcome: "playing",
+    motions: [{ piece: "blue", from: { row: 1, col: 1 }, to: { row: 2, col: 1 }, fell: false }],
+  });
+  expect(tilt_marble(BOTH_FALL, "R")).toMatchObject({ board: null, red: null, blue: null, outcome: "lost" });
+  expect(tilt_maze(MAZE, "L").balls).toEqual([1, 2, 3].map((row) => ({ row, col: 1 })));
+});
+
+test("options choose the limit and the strategy", () => {
+  expect(solve_marble(example("Eleven"), { max_tilts: 10 })).toEqual({ status: "over_limit" });
+  expect(solve_maze(MAZE, { strategy: "depth-first" })).toMatchObject({ moves: "LULULULULR", shortest: false });
+  expect(solve_maze(example("48×48"), { strategy: "breadth-first", time_limit_ms: 0 }).status).toBe("gave_up");
+  expect(solve_maze(example("A trap")).traps).toHaveLength(5);
+});
+
+test("bad input throws a coded error, and the module stays usable", () => {
+  const cases = [
+    [() => solve_marble("#####\n#RxO#\n#B..#\n#####"), { code: "stray_character", row: 1, col: 2 }],
+    [() => solve_marble(MAZE), { code: "not_marble" }],
+    [() => solve_maze(TWO_TILTS), { code: "not_maze" }],
+    [() => solve_maze(`${MAZE}\n\n${MAZE}`), { code: "several_boards" }],
+    [() => solve_maze(null), { code: "bad_argument" }],
+    [() => solve_maze(MAZE, { max_tilts: -1 }), { code: "bad_argument" }],
+    [() => solve_maze(MAZE, { strategy: "fast" }), { code: "bad_argument" }],
+    [() => solve_maze(" ".repeat(2 ** 25 + 1)), { code: "text_too_long" }],
+    [() => tilt_marble(TWO_TILTS, "left"), { code: "bad_direction" }],
+    [() => tilt_maze(MAZE, "L", [{ row: 0, col: 0 }]), { code: "bad_ball", row: 0, col: 0 }],
+    [() => tilt_maze(MAZE, "L", [7]), { code: "bad_ball" }],
+  ];
+  for (const [call, fields] of cases) expect(call).toThrow(expect.objectContaining({ name: "Error", ...fields }));
+  expect(solve_marble(TWO_TILTS).moves).toBe("RD");
+});
+
+test("the docs list every error code", () => {
+  const faults = readFileSync("pkg/tiltlab.d.ts", "utf8").match(/type Fault = .*/)[0];
+  const codes = [...faults.matchAll(/code: "(\w+)"/g)].map(([, code]) => code);
+  expect(codes).toContain("no_hole");
+  expect(codes.filter((code) => !readFileSync("docs/api.md", "utf8").includes(`\`${code}\``))).toEqual([]);
+});

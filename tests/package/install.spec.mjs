@@ -1,0 +1,45 @@
+import { execFileSync, execSync } from "node:child_process";
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "@playwright/test";
+import { Generator } from "../../pkg/node.js";
+
+test("the files that npm ships solve a board in Node", () => {
+  const folder = test.info().outputPath();
+  const installed = join(folder, "node_modules", "tiltlab");
+  mkdirSync(installed, { recursive: true });
+  // Packed from a copy with no scripts, since packing the checkout would rebuild it under the other tests.
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
+  const source = join(folder, "source");
+  for (const path of manifest.files) cpSync(path, join(source, path), { recursive: true });
+  writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
+  const [{ files }] = JSON.parse(execSync("npm pack --dry-run --json", { cwd: source, encoding: "utf8" }));
+  for (const { path } of files) cpSync(join(source, path), join(installed, path));
+  writeFileSync(join(folder, "package.json"), "{}");
+  const program = `import { solve_marble } from "tiltlab";
+    console.log(solve_marble("#####/#BR.#/#.#O#/#####").moves, import.meta.resolve("tiltlab/element"));`;
+  const output = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
+    cwd: folder,
+    encoding: "utf8",
+  });
+  expect(output).toMatch(/^RD .*node_modules\/tiltlab\/www\/dist\/tilt-board\.js/);
+  expect(files.map(({ path }) => path)).toEqual(
+    expect.arrayContaining(["pkg/tiltlab.d.ts", "www/dist/index.html", "www/dist/tilt-board.js"]),
+  );
+});
+
+test("a seed gives the same board in wasm as in the command", () => {
+  for (const kind of ["marble", "maze"]) {
+    const generator = new Generator(kind, 9, 10, 17, 5);
+    while (!generator.run(50));
+    const args = `run --quiet --profile test --features full -- generate ${kind} --size 9x10 --tilts 17 --seed 5`;
+    expect(execFileSync("cargo", args.split(" "), { encoding: "utf8", stdio: "pipe" })).toBe(
+      `9 10\n${generator.best().board}\n`,
+    );
+  }
+});
+
+test("the element's script is at most 80 KB gzipped", () => {
+  expect(gzipSync(readFileSync("www/dist/tilt-board.js")).length).toBeLessThanOrEqual(80_000);
+});
