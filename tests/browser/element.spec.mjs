@@ -98,7 +98,7 @@ test("it takes no wheel, scrolling touch or unfocused key, and no style leaks", 
   await page.locator(".board").hover();
   await page.mouse.wheel(0, 100);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  await expect(status(page)).toHaveText("Start");
+  await expect(status(page.locator("tilt-board"))).toHaveText("Start");
 });
 
 test("twenty share one module, rest when idle or out of sight, and give back their memory", async ({

@@ -84,7 +84,7 @@ export const panel: Panel = ({ lang, store, playback }, signal) => {
       ({ best, tried }) => {
         const needs = best?.tilts ?? 0;
         const isWanted = best !== undefined && needs === (wanted ?? needs);
-        if (isWanted && best.board !== shown) {
+        if (isWanted && best.board !== shown && best.board !== store.board) {
           store.change(best.board, store.board === shown);
           shown = best.board;
         }

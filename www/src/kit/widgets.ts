@@ -58,7 +58,8 @@ export function choice<Value extends string>(
 /** Text to take away, with a button that copies it. */
 export function copyBox(label: string, text: string, lang: Lang, rows = 2): HTMLElement {
   const say = words[lang];
-  const box = h("textarea", { ...VERBATIM, readonly: true, rows }, text);
+  const box = h("textarea", { ...VERBATIM, readonly: true, rows });
+  box.value = text;
   const copy = async () => {
     box.select();
     // There is no clipboard on plain http, and a frame may be refused it.

@@ -59,7 +59,7 @@ const en = {
   } as Record<Objection, string>,
   sequence: "Play any sequence",
   playIt: "Play it",
-  tips: "Paste a board anywhere on this page to solve it. Drag on the board to draw walls or to move a piece.",
+  tips: "To solve your own board, paste it anywhere on this page, or type it under Edit. Drag on the board to draw walls or to move a piece.",
 };
 
 const ko: typeof en = {
@@ -119,7 +119,7 @@ const ko: typeof en = {
   },
   sequence: "원하는 순서로 기울여 보기",
   playIt: "실행",
-  tips: "페이지 아무 곳에나 보드를 붙여 넣으면 바로 풉니다. 보드 위를 드래그해 벽을 그리거나 구슬과 구멍을 옮길 수 있습니다.",
+  tips: "내 보드를 풀려면 페이지 아무 곳에나 붙여 넣거나 편집 탭에 입력하세요. 보드 위를 드래그해 벽을 그리거나 구슬과 구멍을 옮길 수 있습니다.",
 };
 
 export const words = { en, ko };

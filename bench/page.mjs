@@ -1,0 +1,81 @@
+// The page itself, in Chromium with no GPU.
+import { chromium } from "@playwright/test";
+import { Generator } from "../pkg/node.js";
+import { serve } from "../scripts/serve.mjs";
+import { boards } from "./boards.mjs";
+import { duration, median, table } from "./measure.mjs";
+
+/**
+ * Runs in the page: pastes a board, and times how long its first answer takes to be in the DOM.
+ * @param {string} board
+ * @returns {Promise<number>}
+ */
+function timeAnswer(board) {
+  const headline = /** @type {HTMLElement} */ (document.querySelector(".headline"));
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", board);
+  const started = performance.now();
+  document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(() => {
+      if (!/^(Solved|Impossible|Between)/.test(headline.textContent ?? "")) return;
+      observer.disconnect();
+      resolve(performance.now() - started);
+    });
+    observer.observe(headline, { childList: true, subtree: true });
+  });
+}
+
+/** Runs in the page: the gaps between frames while the first tilt, in which every ball rolls, plays. */
+async function frameGaps() {
+  const nextFrame = () => new Promise(requestAnimationFrame);
+  const slider = /** @type {HTMLInputElement} */ (document.querySelector(".transport input"));
+  /** @type {HTMLElement} */ (document.querySelector(".transport .primary")).click();
+  const times = [await nextFrame()];
+  while (slider.valueAsNumber < 1) times.push(await nextFrame());
+  return times.slice(1).map((time, index) => time - (times[index] ?? 0));
+}
+
+export async function page() {
+  const { server, address } = await serve("www/dist", 0);
+  const browser = await chromium.launch({
+    executablePath: process.env.TILTLAB_BROWSER || undefined,
+    args: ["--disable-gpu"],
+  });
+  const tab = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
+  await tab.goto(address);
+  await tab.getByText("Solved in").waitFor();
+  const row = table("In the page", ["What", "Median", "Worst"]);
+  /** @type {(what: string, times: number[]) => void} */
+  const report = (what, times) => row(what, duration(median(times)), duration(Math.max(...times)));
+
+  for (const [kind, side, count] of /** @type {const} */ ([
+    ["marble", 10, 40],
+    ["maze", 10, 40],
+    ["marble", 64, 20],
+    ["maze", 64, 5],
+  ])) {
+    const times = [];
+    for (const board of boards(kind, side, count)) {
+      times.push(await tab.evaluate(timeAnswer, board));
+      await tab.waitForTimeout(50);
+    }
+    report(`New ${side}×${side} ${kind} board to its first answer`, times);
+  }
+  report("Frame with every ball of a 64×64 maze rolling, while the search runs", await tab.evaluate(frameGaps));
+
+  const times = [];
+  for (const kind of /** @type {const} */ (["marble", "maze", "marble", "maze"])) {
+    const generator = new Generator(kind, 10, 10, 10, times.length);
+    while (!generator.run(50));
+    await tab.evaluate(timeAnswer, generator.best()?.board ?? "");
+    const started = performance.now();
+    await tab.click("#tab-share");
+    await tab.waitForFunction(() => document.querySelector(".preview img"));
+    times.push(performance.now() - started);
+    await tab.click("#tab-answer");
+  }
+  report("GIF of a 10×10 board with ten tilts", times);
+  await browser.close();
+  server.close();
+}
