@@ -1,5 +1,5 @@
 // The benchmark's own boards. The same on every run.
-import { solve_marble, solve_maze } from "../pkg/node.js";
+import { solve_maze } from "../pkg/node.js";
 
 let seed = 1;
 
@@ -55,14 +55,12 @@ function maze(side) {
   return cells.filter((cell) => cell === ".").length > 0.6 * (side - 2) ** 2 ? text(cells, side) : maze(side);
 }
 
-export const KINDS = { marble: { make: marble, solve: solve_marble }, maze: { make: maze, solve: solve_maze } };
-
 /**
- * @param {keyof typeof KINDS} kind
+ * @param {"marble" | "maze"} kind
  * @param {number} side
  * @param {number} count
  */
 export function boards(kind, side, count) {
   seed = side;
-  return Array.from({ length: count }, () => KINDS[kind].make(side));
+  return Array.from({ length: count }, () => ({ marble, maze })[kind](side));
 }

@@ -6,17 +6,17 @@ export function median(numbers) {
 }
 
 /**
- * The best of three runs in milliseconds, or the only one if it is slow.
- * @param {() => unknown} work
+ * The fastest of five runs, or of fewer if they are slow.
+ * @template {{ ms: number }} Run
+ * @param {() => Run | Promise<Run>} work
  */
-export function time(work) {
-  let best = Infinity;
-  for (let round = 0; round < 3 && (round === 0 || best < 4000); round++) {
-    const started = performance.now();
-    work();
-    best = Math.min(best, performance.now() - started);
+export async function best(work) {
+  let fastest = await work();
+  for (let round = 1; round < 5 && round * fastest.ms < 10_000; round++) {
+    const run = await work();
+    if (run.ms < fastest.ms) fastest = run;
   }
-  return best;
+  return fastest;
 }
 
 /** @param {number} ms */

@@ -1,8 +1,7 @@
 // The page itself, in Chromium with no GPU.
-import { chromium } from "@playwright/test";
 import { Generator } from "../pkg/node.js";
-import { serve } from "../scripts/serve.mjs";
 import { boards } from "./boards.mjs";
+import { inBrowser } from "./browser.mjs";
 import { duration, median, table } from "./measure.mjs";
 
 /**
@@ -36,14 +35,10 @@ async function frameGaps() {
   return times.slice(1).map((time, index) => time - (times[index] ?? 0));
 }
 
-export async function page() {
-  const { server, address } = await serve("www/dist", 0);
-  const browser = await chromium.launch({
-    executablePath: process.env.TILTLAB_BROWSER || undefined,
-    args: ["--disable-gpu"],
-  });
-  const tab = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: "en" });
-  await tab.goto(address);
+export const page = () => inBrowser("www/dist", "", measure);
+
+/** @param {import("./browser.mjs").Tab} tab */
+async function measure(tab) {
   await tab.getByText("Solved in").waitFor();
   const row = table("In the page", ["What", "Median", "Worst"]);
   /** @type {(what: string, times: number[]) => void} */
@@ -76,6 +71,4 @@ export async function page() {
     await tab.click("#tab-answer");
   }
   report("GIF of a 10×10 board with ten tilts", times);
-  await browser.close();
-  server.close();
 }

@@ -8,8 +8,9 @@ const TARGET = "wasm32-unknown-unknown";
 export const LEAN_FOLDER = "target/lean";
 const STAMP = "target/wasm.stamp";
 
+// Level 2 runs large mazes twice as fast as "s", and 3 is no faster. Nor is SIMD.
 const BUILDS = [
-  { name: "the solver", folder: "pkg", features: "full", level: "s" },
+  { name: "the solver", folder: "pkg", features: "full", level: "2" },
   { name: "the embeddable player", folder: LEAN_FOLDER, features: "", level: "z" },
 ];
 
