@@ -26,7 +26,8 @@ impl Link {
     pub fn encode(&self) -> String {
         let tiles = self.board.tiles();
         let mut bytes = vec![0, 0, self.board.rows() as u8, self.board.cols() as u8];
-        bytes.extend(self.board.bytes_where(|tile| tile == Tile::Wall).take(tiles.len().div_ceil(8)));
+        let walls = self.board.words_where(|tile| tile == Tile::Wall).flat_map(u64::to_le_bytes);
+        bytes.extend(walls.take(tiles.len().div_ceil(8)));
         let piece =
             |(index, tile)| Some((index << 2 | PIECES.iter().position(|piece| piece == tile)?) as u16);
         let pieces: Vec<u16> = tiles.iter().enumerate().filter_map(piece).collect();

@@ -111,7 +111,8 @@ impl Grid {
     }
 
     pub fn cell(&self, index: usize) -> Cell {
-        Cell::new(index / self.cols(), index % self.cols())
+        let (index, cols) = (index as u16, u16::from(self.cols));
+        Cell { row: (index / cols) as u8, col: (index % cols) as u8 }
     }
 
     pub fn contains(&self, cell: Cell) -> bool {
@@ -140,24 +141,25 @@ impl Grid {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
     }
 
-    /// A bit for each tile, eight to a byte. Testing tiles in batches makes small boards quick to scan.
+    /// A bit for each tile, 64 to a word. Testing tiles in batches makes small boards quick to scan.
     #[inline(always)]
-    pub fn bytes_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = u8> {
-        let (batches, rest) = self.tiles.as_chunks::<8>();
+    pub fn words_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = u64> {
         let gather = move |batch: &[Tile; 8]| {
             let flags = u64::from_le_bytes(batch.map(|tile| u8::from(is_wanted(tile))));
-            (flags.wrapping_mul(0x0102_0408_1020_4080) >> 56) as u8
+            flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
         };
-        batches
-            .iter()
-            .map(gather)
-            .chain([rest.iter().rev().fold(0, |bits, &tile| bits << 1 | u8::from(is_wanted(tile)))])
+        self.tiles.chunks(64).map(move |tiles| {
+            let (batches, rest) = tiles.as_chunks();
+            let last = rest.iter().rev().fold(0, |bits, &tile| bits << 1 | u64::from(is_wanted(tile)));
+            batches.iter().rev().fold(last, |bits, batch| bits << 8 | gather(batch))
+        })
     }
 
+    #[inline]
     pub fn find_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = Cell> {
-        let bytes = self.bytes_where(is_wanted).enumerate();
-        bytes
-            .flat_map(|(batch, bits)| ones(bits.into()).map(move |bit| 8 * batch + bit))
+        let words = self.words_where(is_wanted).enumerate();
+        words
+            .flat_map(|(word, bits)| ones(bits).map(move |bit| 64 * word + bit))
             .map(|index| self.cell(index))
     }
 

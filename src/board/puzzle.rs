@@ -22,15 +22,16 @@ impl Puzzle {
     /// Fails with the first thing that the board lacks or has too many of.
     pub fn new(grid: Grid) -> Result<Self> {
         let (mut red, mut blue, mut has_hole) = (None, None, false);
-        for cell in grid.find_where(Tile::is_piece) {
+        grid.find_where(Tile::is_piece).try_for_each(|cell| {
             let tile = grid.get(cell);
             let extra = |fault: Fault| Err(fault.at(cell.row.into(), Some(cell.col.into())));
+            has_hole |= tile == Tile::Hole;
             match tile {
-                Tile::Red if red.replace(cell).is_some() => return extra(Fault::ExtraRed),
-                Tile::Blue if blue.replace(cell).is_some() => return extra(Fault::ExtraBlue),
-                _ => has_hole |= tile == Tile::Hole,
+                Tile::Red if red.replace(cell).is_some() => extra(Fault::ExtraRed),
+                Tile::Blue if blue.replace(cell).is_some() => extra(Fault::ExtraBlue),
+                _ => Ok(()),
             }
-        }
+        })?;
         let marbles = match (red, blue) {
             (Some(red), Some(blue)) => Some(Marbles { red, blue }),
             (Some(_), None) => return Err(Fault::NoBlue.into()),

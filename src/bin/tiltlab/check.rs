@@ -43,10 +43,10 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<bool> {
         return Err("only one of INPUT and OUTPUT can be standard input".into());
     }
     let mut puzzles = Vec::new();
-    parse::for_each_grid(&input::read_text(Some(&arguments.input))?, &mut |grid| {
-        problem.puzzle(grid).map(|puzzle| puzzles.push(puzzle))
+    input::with_text(Some(&arguments.input), |text| {
+        parse::for_each_grid(text, &mut |grid| problem.puzzle(grid).map(|puzzle| puzzles.push(puzzle)))
     })?;
-    let verdicts = grade(problem, &puzzles, &input::read_text(Some(&arguments.output))?);
+    let verdicts = input::with_text(Some(&arguments.output), |output| Ok(grade(problem, &puzzles, output)))?;
     let graded: Vec<_> = puzzles.into_iter().zip(verdicts).collect();
     let wrong: Vec<_> = (1..).zip(&graded).filter(|(_, (_, verdict))| !verdict.is_right()).collect();
     for (number, (puzzle, verdict)) in wrong.iter().take(REPORTED) {

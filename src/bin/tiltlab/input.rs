@@ -6,12 +6,12 @@ use std::{fs::File, path::Path, time::Duration};
 use tiltlab::board::parse::{MAX_TEXT_BYTES, require_at_most};
 
 /// No path, or `-`, means standard input.
-pub fn read_text(path: Option<&Path>) -> Result<String> {
+pub fn with_text<T>(path: Option<&Path>, read: impl FnOnce(&str) -> tiltlab::error::Result<T>) -> Result<T> {
     let limit = MAX_TEXT_BYTES as u64 + 1;
     let mut bytes = Vec::new();
     if let Some(path) = path.filter(|&path| path != Path::new("-")) {
-        let read = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
-        read.map_err(|error| format!("{}: {error}", path.display()))?;
+        let opened = File::open(path).and_then(|file| file.take(limit).read_to_end(&mut bytes));
+        opened.map_err(|error| format!("{}: {error}", path.display()))?;
     } else {
         if io::stdin().is_terminal() {
             eprintln!("Paste the text, then press Ctrl-D (Ctrl-Z and Enter on Windows).");
@@ -19,7 +19,7 @@ pub fn read_text(path: Option<&Path>) -> Result<String> {
         io::stdin().take(limit).read_to_end(&mut bytes)?;
     }
     require_at_most(bytes.len(), MAX_TEXT_BYTES)?;
-    Ok(encoding_rs::UTF_8.decode(&bytes).0.into_owned())
+    Ok(read(&encoding_rs::UTF_8.decode(&bytes).0)?)
 }
 
 pub fn seconds(text: &str) -> std::result::Result<Duration, &'static str> {

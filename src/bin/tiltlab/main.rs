@@ -67,5 +67,5 @@ fn main() -> ExitCode {
 }
 
 fn judge(problem: Problem, file: Option<PathBuf>, out: &mut impl Write) -> Result<()> {
-    Ok(out.write_all(problem.expected(&input::read_text(file.as_deref())?)?.as_bytes())?)
+    Ok(out.write_all(input::with_text(file.as_deref(), |text| problem.expected(text))?.as_bytes())?)
 }

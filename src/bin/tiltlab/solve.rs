@@ -25,7 +25,7 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
-    let puzzles = Puzzle::read_all(&input::read_text(arguments.file.as_deref())?)?;
+    let puzzles = input::with_text(arguments.file.as_deref(), Puzzle::read_all)?;
     let options =
         Options { max_tilts: arguments.max_tilts, strategy: Some(arguments.strategy), time_limit_ms: None };
     for (number, puzzle) in (1..).zip(&puzzles) {

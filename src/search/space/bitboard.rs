@@ -34,10 +34,8 @@ impl Bitboard {
         if grid.rows().max(cols) > 10 {
             return None;
         }
-        let bytes = grid.bytes_where(|tile| tile != Tile::Wall && tile != Tile::Hole);
-        let mut all_floor = [0; 16];
-        bytes.enumerate().for_each(|(at, byte)| all_floor[at] = byte);
-        let all_floor = u128::from_le_bytes(all_floor);
+        let words = grid.words_where(|tile| tile != Tile::Wall && tile != Tile::Hole).zip([0, 64]);
+        let all_floor = words.fold(0, |all, (word, shift)| all | u128::from(word) << shift);
         let inner_row =
             |row: usize| (all_floor >> ((row + 1) * cols + 1)) as u64 & 0xff & !(!0 << (cols - 1));
         let floor = (0..8).fold(0, |floor, row| floor | inner_row(row) << (8 * row));
@@ -45,11 +43,11 @@ impl Bitboard {
             return None;
         }
         let mut slopes = [Slope::default(); 4];
-        for hole in grid.find(Tile::Hole) {
+        grid.find(Tile::Hole).for_each(|hole| {
             for direction in Direction::ALL {
                 slopes[direction as usize].brinks |= floor & Self::bit(hole.step(direction.opposite()));
             }
-        }
+        });
         for (direction, entry_edge) in
             Direction::ALL.into_iter().zip([FIRST_COLUMN << 7, 0xff << 56, FIRST_COLUMN, 0xff])
         {
@@ -94,8 +92,38 @@ impl Bitboard {
         self.sweep(ends & slope.stops | slope.brinks, direction.opposite())
     }
 
+    pub fn lanes(&self, direction: Direction) -> Lanes {
+        let Slope { stops, brinks, .. } = self.slopes[direction as usize];
+        let (ends, mirror) =
+            if direction.is_forward() { (stops | brinks, 0) } else { ((stops | brinks).reverse_bits(), 63) };
+        let (down, right) = direction.delta();
+        Lanes {
+            ends,
+            brinks,
+            lane: if down == 0 { !0 } else { FIRST_COLUMN },
+            mirror,
+            step: (8 * down + right) as u8,
+        }
+    }
+}
+
+/// Rolls a single piece one way, by counting the bits up to the next end of its row or column.
+pub struct Lanes {
+    /// The cells that have a wall or a hole ahead. Mirrored if need be, so that pieces roll to higher bits.
+    ends: u64,
+    brinks: u64,
+    lane: u64,
+    mirror: u8,
+    /// What one cell's roll adds to a bit index, with wrapping.
+    pub step: u8,
+}
+
+impl Lanes {
+    /// From and to bit indices. `None` for a piece that falls.
     #[inline(always)]
-    pub fn step_back(piece: u64, direction: Direction) -> u64 {
-        shift(piece, direction.opposite(), 1)
+    pub fn stop(&self, from: u8) -> Option<u8> {
+        let from = from ^ self.mirror;
+        let stop = (from + (self.ends >> from & self.lane).trailing_zeros() as u8) ^ self.mirror;
+        (self.brinks >> stop & 1 == 0).then_some(stop)
     }
 }

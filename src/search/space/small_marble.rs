@@ -1,22 +1,19 @@
 //! Judge-size marble boards. Their searches are so short that building any table would cost more.
 
-use super::{Bitboard, Space, Tilted};
+use super::{Bitboard, Space, Tilted, bitboard::Lanes};
 use crate::board::{Direction, Marbles};
 
 pub struct SmallMarbleSpace {
-    board: Bitboard,
+    lanes: [Lanes; 4],
     start: [u8; 2],
     /// For each cell of red, the cells of blue that it has been seen with.
     seen: [u64; 64],
 }
 
-fn indices(bits: [u64; 2]) -> [u8; 2] {
-    bits.map(|bit| bit.trailing_zeros() as u8)
-}
-
 impl SmallMarbleSpace {
     pub fn new(board: Bitboard, Marbles { red, blue }: Marbles) -> Self {
-        Self { board, start: indices([red, blue].map(Bitboard::bit)), seen: [0; 64] }
+        let start = [red, blue].map(|marble| Bitboard::bit(marble).trailing_zeros() as u8);
+        Self { lanes: Direction::ALL.map(|direction| board.lanes(direction)), start, seen: [0; 64] }
     }
 }
 
@@ -32,17 +29,13 @@ impl Space for SmallMarbleSpace {
     /// Rolls each marble as if alone; if they end on one cell, the one that was behind steps back.
     #[inline(always)]
     fn tilt(&self, &[red, blue]: &[u8; 2], direction: Direction) -> Tilted<[u8; 2]> {
-        let mut stops = [red, blue].map(|marble| self.board.roll(1 << marble, direction).0);
-        match stops {
-            [_, 0] => return Tilted::Lost,
-            [0, _] => return Tilted::Won,
-            [red_stop, blue_stop] if red_stop == blue_stop => {
-                let behind = usize::from((red > blue) == direction.is_forward());
-                stops[behind] = Bitboard::step_back(red_stop, direction);
-            }
-            _ => {}
-        }
-        Tilted::Playing { state: indices(stops), dropped: false }
+        let lanes = &self.lanes[direction as usize];
+        let Some(blue_stop) = lanes.stop(blue) else { return Tilted::Lost };
+        let Some(red_stop) = lanes.stop(red) else { return Tilted::Won };
+        let retreat = if red_stop == blue_stop { lanes.step } else { 0 };
+        let blue_retreat = if (red > blue) == direction.is_forward() { retreat } else { 0 };
+        let state = [red_stop.wrapping_sub(retreat - blue_retreat), blue_stop.wrapping_sub(blue_retreat)];
+        Tilted::Playing { state, dropped: false }
     }
 
     #[inline(always)]
