@@ -7,40 +7,54 @@ use crate::judge::{Problem, SIDES};
 use crate::mistakes::{self, Mistake};
 use fastrand::Rng;
 
-/// How many boards a generator may try for one case. Short of its goal, its nearest board will do.
-const EFFORT: u32 = 400;
-
 pub struct Cases {
     problem: Problem,
     rng: Rng,
-    /// Last first.
-    planned: Vec<Puzzle>,
-    /// A board that grows harder from case to case.
+    /// How many boards a generator may try for one case. Short of its goal, its nearest will do.
+    effort: u32,
+    /// The test pack, and then its turned and flipped copies. Each is taken from the end.
+    pack: Vec<Puzzle>,
+    mirrored: Vec<Puzzle>,
+    /// For the problem with no limit, a board that grows harder from case to case.
     hardest: Option<Generator>,
 }
 
 impl Cases {
     pub fn new(problem: Problem, seed: u64) -> Self {
-        let pack = mistakes::test_pack(problem);
-        let mirrored =
-            (0..8).flat_map(|symmetry| pack.iter().flat_map(move |puzzle| mirror(puzzle.grid(), symmetry)));
-        let mut planned: Vec<Puzzle> = mirrored.collect();
-        planned.reverse();
-        let hardest =
-            Generator::new(Request { kind: problem.kind(), rows: 10, cols: 10, tilts: None, seed }).ok();
-        Self { problem, rng: Rng::with_seed(seed), planned, hardest }
+        let (kind, mut rng, mut pack) = (problem.kind(), Rng::with_seed(seed), mistakes::test_pack(problem));
+        pack.reverse();
+        let mut mirrored: Vec<Puzzle> = (1..8)
+            .flat_map(|symmetry| pack.iter().flat_map(move |puzzle| mirror(puzzle.grid(), symmetry)))
+            .collect();
+        rng.shuffle(&mut mirrored);
+        let hardest = Generator::new(Request { kind, rows: 10, cols: 10, tilts: None, seed }).ok();
+        // A maze takes far longer to solve.
+        let effort = if kind == Kind::Maze { 60 } else { 400 };
+        Self { problem, rng, effort, pack, mirrored, hardest: hardest.filter(|_| problem.limit().is_none()) }
+    }
+
+    /// The next board of the test pack, while it lasts.
+    pub fn next_of_pack(&mut self) -> Option<Vec<Puzzle>> {
+        Some(vec![self.pack.pop()?])
     }
 
     pub fn next_case(&mut self) -> Vec<Puzzle> {
         // Several mazes in one input catch what is not reset between them.
-        let is_batch = self.problem == Problem::Maze && self.planned.len() < 16 && self.rng.bool();
-        (0..if is_batch { self.rng.u8(2..=5) } else { 1 }).map(|_| self.next_board()).collect()
+        let count = if self.problem == Problem::Maze && self.rng.bool() { self.rng.u8(2..=5) } else { 1 };
+        self.next_of_pack().unwrap_or_else(|| (0..count).map(|_| self.next_board()).collect())
     }
 
     fn next_board(&mut self) -> Puzzle {
         loop {
             let (rows, cols) = (self.side(), self.side());
-            if let Some(puzzle) = self.planned.pop().or_else(|| self.sized(rows, cols)) {
+            let board = match (self.rng.u8(..32), &mut self.hardest) {
+                (0..2, Some(hardest)) => {
+                    best_of(hardest, 8 * self.effort).and_then(|grid| mirror(&grid, self.rng.u8(..8)))
+                }
+                (2..12, _) => self.mirrored.pop(),
+                _ => self.sized(rows, cols),
+            };
+            if let Some(puzzle) = board {
                 return puzzle;
             }
         }
@@ -55,7 +69,7 @@ impl Cases {
         }
     }
 
-    /// `None` if no board of the size came up. Now and then it gives the hard board instead.
+    /// `None` if no board of the size came up.
     pub fn sized(&mut self, rows: usize, cols: usize) -> Option<Puzzle> {
         let kind = self.problem.kind();
         if !random::has_room(kind, rows, cols) {
@@ -64,12 +78,11 @@ impl Cases {
         match self.rng.u8(..16) {
             0..5 => self.random(kind, rows, cols),
             5..8 => self.exposing(rows, cols),
-            8 if rows == cols => mirror(&best_of(self.hardest.as_mut()?, 8 * EFFORT)?, self.rng.u8(..8)),
             _ => {
                 let tilts = self.rng.choice([1, 2, 4, 6, 8, 9, 10, 10, 10, 11, 11, 12, 20]);
                 let mut generator =
                     Generator::new(Request { kind, rows, cols, tilts, seed: self.rng.u64(..) }).ok()?;
-                Puzzle::new(best_of(&mut generator, EFFORT)?).ok()
+                Puzzle::new(best_of(&mut generator, self.effort)?).ok()
             }
         }
     }
@@ -85,7 +98,7 @@ impl Cases {
         let mistake = self.rng.choice(Mistake::ALL).filter(|mistake| mistake.applies_to(problem))?;
         let suspect = self.rng.choice(mistake.suspects())?;
         let length = |moves: Option<Moves>| moves.map(|moves| moves.len());
-        (0..EFFORT / 10)
+        (0..self.effort / 10)
             .filter_map(|_| self.random(problem.kind(), rows, cols))
             .find(|puzzle| length(suspect.answer(problem, puzzle)) != length(problem.answer(puzzle)))
     }

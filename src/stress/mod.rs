@@ -59,8 +59,12 @@ pub fn hunt(
     while failure.is_none() && (trials.runs == 0 || !deadline.has_passed()) {
         failure = trials.attempt(cases.next_case(), Phase::Hunting)?;
     }
-    let failure = failure.map(|failure| shrink::shrink(failure, &mut trials, &mut cases)).transpose()?;
     let is_wrong_answer = failure.as_ref().is_some_and(|failure| failure.ending == Ending::Exited);
+    // The rest of the pack tells apart the mistakes that fail alike on one board.
+    while let Some(boards) = cases.next_of_pack().filter(|_| is_wrong_answer && !deadline.has_passed()) {
+        trials.attempt(boards, Phase::Shrinking)?;
+    }
+    let failure = failure.map(|failure| shrink::shrink(failure, &mut trials, &mut cases)).transpose()?;
     let likely_mistakes =
         if is_wrong_answer { check::likely_mistakes(problem, &trials.graded) } else { Vec::new() };
     Ok(Report { runs: trials.runs, failure, likely_mistakes })

@@ -118,7 +118,11 @@ impl Method for Anytime {
             self.steps += 1;
             // The nearer the bounds are, the less there is for the beam to find.
             let period = (96 / u64::from(wanted + 1 - self.proof.lower_bound)).clamp(2, 24);
-            if self.beam.is_some() && self.steps % period == 0 { self.shorten(wanted) } else { self.prove() }
+            if self.beam.is_some() && self.steps.is_multiple_of(period) {
+                self.shorten(wanted)
+            } else {
+                self.prove()
+            }
         } else {
             self.has_pairs = !self.pairs.fill();
         }
