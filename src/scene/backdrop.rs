@@ -37,10 +37,7 @@ pub fn paint(painter: &mut dyn Painter, palette: &Palette, grid: &Grid, marks: &
         painter.lines(&traps.iter().flat_map(cross).collect::<Vec<_>>(), 0.06, palette.red);
     }
     if marks.distances {
-        for (cell, distance) in grid.cells().zip(maze::exit_distances(grid)) {
-            let text = distance.map(|tilts| tilts.to_string()).unwrap_or_default();
-            painter.text(&text, offset(centre(cell), [-1.0, -1.0], 0.28), 0.3, palette.ink);
-        }
+        distances(painter, palette, grid);
     }
     let [red, blue] = &marks.visits;
     let dots: Vec<_> = red.iter().map(|&cell| (offset(centre(cell), [-1.0, 0.0], 0.17), 0.13)).collect();
@@ -65,6 +62,21 @@ fn ground(painter: &mut dyn Painter, palette: &Palette, grid: &Grid) {
     let across = (1..grid.rows()).map(|row| vec![[0.0, row as f32], [2.0 * x, row as f32]]);
     let down = (1..grid.cols()).map(|col| vec![[col as f32, 0.0], [col as f32, 2.0 * y]]);
     painter.lines(&across.chain(down).collect::<Vec<_>>(), 0.025, palette.seam);
+}
+
+/// A tint as well as a number, since a large maze's cells are too small for numbers.
+fn distances(painter: &mut dyn Painter, palette: &Palette, grid: &Grid) {
+    let distances = maze::exit_distances(grid);
+    let farthest = distances.iter().flatten().max().map_or(1.0, |&tilts| f32::from(tilts));
+    let (corner, size) = if grid.rows().max(grid.cols()) > 12 { (0.0, 0.55) } else { (0.28, 0.3) };
+    for (cell, tilts) in grid.cells().zip(distances).filter_map(|(cell, tilts)| Some((cell, tilts?))) {
+        painter.rings(
+            &squares(&[cell], 0.46),
+            CORNER,
+            palette.accent.faded(0.35 * f32::from(tilts) / farthest),
+        );
+        painter.text(&tilts.to_string(), offset(centre(cell), [-1.0, -1.0], corner), size, palette.ink);
+    }
 }
 
 fn squares(cells: &[Cell], half_side: f32) -> Vec<Vec<Point>> {

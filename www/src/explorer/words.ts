@@ -29,7 +29,7 @@ const en = {
   folded: "+N counts states that do not fit.",
   marks: {
     marble: "On the board, dots show where red has stopped so far, and squares where blue has.",
-    maze: "On the board, each number is the tilts that a ball on that cell would need alone.",
+    maze: "On the board, a cell's number and depth of tint show the tilts that a ball there would need alone.",
   },
   won: (tilts: number) =>
     `The first win is at depth ${tilts}. Every shallower state was tried before it, so nothing is shorter.`,
@@ -73,7 +73,7 @@ const ko: typeof en = {
   folded: "+N은 자리가 없어 접은 상태의 수입니다.",
   marks: {
     marble: "보드의 동그란 점은 지금까지 빨간 구슬이, 네모는 파란 구슬이 멈췄던 칸입니다.",
-    maze: "보드의 숫자는 그 칸의 공 하나만 빼내는 데 필요한 횟수입니다.",
+    maze: "보드의 숫자는 그 칸의 공 하나만 빼내는 데 필요한 횟수이고, 많을수록 칸의 색이 짙습니다.",
   },
   won: (tilts) => `깊이 ${tilts}에서 처음 성공합니다. 더 얕은 상태는 모두 먼저 확인했으므로 이보다 짧은 답은 없습니다.`,
   redNever: (states) => `상태 ${digits(states)}개를 보고 큐가 비었습니다. 빨간 구슬은 구멍에 닿지 못합니다.`,

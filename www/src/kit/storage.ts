@@ -1,4 +1,4 @@
-// What the browser keeps between visits. `docs/architecture.md` lists the keys.
+// What the browser keeps between visits. `docs/playground.md` lists the keys.
 
 export function recall(key: string): string | null {
   try {
