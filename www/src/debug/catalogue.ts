@@ -66,7 +66,8 @@ function run(app: App, exhibit: Exhibit, isMistaken: boolean, signal: AbortSigna
   const status = h("p", { class: "aside" });
   const timeline = new Timeline(() => {
     view.paintPieces();
-    setText(status, stepInBrief(sheet, timeline.position, narrate));
+    const isCutShort = isMistaken && timeline.step === timeline.end && sheet.steps.at(-1)?.outcome !== "won";
+    setText(status, stepInBrief(sheet, timeline.position, narrate) + (isCutShort ? `. ${say.goesNoFurther}` : ""));
   });
   const view = new BoardView(() => ({ stage, aspect: sheet.aspect, position: timeline.position }), signal);
   view.isDark = app.view.isDark;

@@ -54,7 +54,9 @@ export const panel: Panel = (app, signal) => {
     timer = window.setTimeout(showForm, SETTLE_MS);
   };
   app.playback.on(["moves"], refresh, signal);
-  app.playback.on(["step"], () => ["gif", "strip", "input"].includes(form) || refresh(), signal);
+  // Not while playing, or a caption could never be typed in peace.
+  const followsStep = () => !app.playback.timeline.isPlaying && !["gif", "strip", "input"].includes(form);
+  app.playback.on(["step"], () => followsStep() && refresh(), signal);
   signal.addEventListener("abort", () => {
     clearTimeout(timer);
     life.abort();
