@@ -48,6 +48,9 @@ function compile({ name, folder, features, level }) {
   const compiled = join(metadata.target_directory, TARGET, "wasm", "tiltlab.wasm");
   say("Writing its JavaScript bindings");
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);
+  // The types use Symbol.dispose, which a consumer's target may not know.
+  const types = join(folder, "tiltlab.d.ts");
+  writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
   const wasm = join(folder, "tiltlab_bg.wasm");
   bin("binaryen", "wasm-opt", [
     "-Oz",

@@ -7,9 +7,7 @@ use std::fmt::{self, Write};
 
 pub const MAX_SIDE: usize = 64;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tile {
     Wall,
     Floor,

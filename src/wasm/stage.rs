@@ -41,9 +41,13 @@ impl Stage {
         Ok(Self { replay: Replay::still(&board.parse()?), marks: Marks::default() })
     }
 
-    /// Throws what the board lacks, if it is half finished.
+    /// If the board is half finished, throws what is wrong, and marks any cell that is at fault.
     pub fn set_moves(&mut self, moves: &str) -> Result<()> {
-        self.replay = Replay::new(&Puzzle::new(self.grid().clone())?, &moves.parse::<Moves>()?);
+        let puzzle = Puzzle::new(self.grid().clone()).inspect_err(|error| {
+            self.marks.fault =
+                error.place.row.zip(error.place.col).map(|(row, col)| Cell::new(row as usize, col as usize));
+        })?;
+        self.replay = Replay::new(&puzzle, &moves.parse::<Moves>()?);
         Ok(())
     }
 
@@ -81,10 +85,6 @@ impl Stage {
     /// The cell nearest a point given in fractions of the picture.
     pub fn cell_at(&self, x: f32, y: f32) -> Ts<Cell> {
         ts(&scene::cell_at(self.grid(), [x, y]))
-    }
-
-    pub fn tile_at(&self, row: u8, col: u8) -> Ts<Tile> {
-        ts(&self.grid().get(Cell { row, col }))
     }
 
     /// Outlines a cell. One outside the board takes the outline away.

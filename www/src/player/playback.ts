@@ -108,6 +108,9 @@ export class Playback {
   }
 
   #hear(answer: Answer): void {
+    // Most slices of a long search bring nothing but a larger count of states.
+    const gist = (heard: Answer | null) => JSON.stringify({ ...heard?.solution, states: 0 });
+    if (this.search?.state === "running" && gist(answer) === gist(this.answer)) return;
     this.answer = answer;
     // A shorter answer waits while someone is watching the longer one.
     const isIdle = this.timeline.position === 0 && !this.timeline.isPlaying;

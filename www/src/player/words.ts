@@ -117,7 +117,7 @@ const ko: typeof en = {
   hint: "힌트",
   tiltTo: (direction) => `${direction}으로 기울이기`,
   howToTry: "방향키나 버튼을 누르거나 보드를 밀어 보세요.",
-  score: (tilts, best) => `${tilts}번${best === null ? "" : ` · 최고 기록 ${best}번`}`,
+  score: (tilts, best) => `${tilts}번${best === null ? "" : ` · 최단 ${best}번`}`,
   perfect: "가장 짧은 답입니다.",
   hinted: (direction, left) => `${direction}으로 기울여 보세요. ${left}번이면 끝납니다.`,
   deadEnd: "여기서는 탈출할 수 없습니다.",
