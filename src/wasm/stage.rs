@@ -105,10 +105,6 @@ impl Stage {
         edit::move_piece(&mut grid, Cell { row: from_row, col: from_col }, Cell { row, col });
         grid.to_string()
     }
-
-    pub fn set_fault(&mut self, row: u8, col: u8) {
-        self.marks.fault = Some(Cell { row, col });
-    }
 }
 
 #[cfg(feature = "full")]
