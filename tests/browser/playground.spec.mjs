@@ -35,7 +35,7 @@ test("the first load is at most 150 KB gzipped", async ({ page, context, site })
 test("a pasted board is solved, with what the judge expects", async ({ lab }) => {
   await paste(lab, `반례:\n\`\`\`\n${example("Eleven").replaceAll("/", "\n")}\n\`\`\``);
   await expect(headline(lab)).toHaveText("Solved in 11 tilts");
-  await expect(lab.locator(".judge td.code")).toHaveText(["0", "-1", "-1", "11"]);
+  await expect(lab.locator(".judge td .code")).toHaveText(["0", "-1", "-1", "11"]);
   await expect(lab.getByText("It takes 11 tilts, so 13460 prints -1.")).toBeVisible();
   await paste(lab, example("A trap"));
   await expect(lab.locator(".headline")).toContainText("No ball gets out from 5 cells");

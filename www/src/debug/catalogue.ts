@@ -1,8 +1,10 @@
 // One mistake at a time, its run beside the right one.
+
 import { button, fill, h, setText } from "../dom.ts";
 import { Stage } from "../engine/core.ts";
 import { type Exhibit, type Mistake, PROBLEMS } from "../engine/full.ts";
 import type { App } from "../kit/app.ts";
+import { succession } from "../kit/succession.ts";
 import { boardName, stepInBrief, verdict } from "../player/narration.ts";
 import { Timeline } from "../player/timeline.ts";
 import { BoardView } from "../player/view.ts";
@@ -17,15 +19,13 @@ export function catalogue(app: App, exhibits: Exhibit[], signal: AbortSignal) {
     return h("optgroup", { label: say.groups[kind] }, ...members.map(option));
   });
   const [list, content] = [h("select", { "aria-label": say.mistake }, ...groups), h("div", { class: "stack" })];
-  let life = new AbortController();
-  signal.addEventListener("abort", () => life.abort());
+  const nextExhibit = succession(signal);
 
   /** Returns a function that plays both runs. */
   function render(): () => void {
-    life.abort();
-    life = new AbortController();
+    const closing = nextExhibit();
     const exhibit = exhibits.find(({ mistake }) => mistake === list.value) as Exhibit;
-    const runs = [run(app, exhibit, false, life.signal), run(app, exhibit, true, life.signal)];
+    const runs = [run(app, exhibit, false, closing), run(app, exhibit, true, closing)];
     const play = () => {
       for (const { timeline } of runs) {
         timeline.jump(0);

@@ -28,9 +28,8 @@ export interface Embedded extends Player {
 /** Throws if the board or the moves are bad. Everything is freed when `signal` aborts. */
 export function embed(settings: Settings, host: Element, signal: AbortSignal): Embedded {
   const { lang, isEditable, playground } = settings;
-  const playback = new Playback(settings.board, solveHere, SEARCH_MS);
+  const playback = new Playback(settings.board, settings.moves, solveHere, SEARCH_MS);
   signal.addEventListener("abort", () => playback.free());
-  playback.load(settings.board, settings.moves);
   if (playback.fault) throw playback.fault;
   const editor: Editor = { tool: "#", edit: (board) => playback.load(board) };
   const parts = player(playback, lang, isEditable ? editor : null, signal);

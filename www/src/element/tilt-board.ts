@@ -140,12 +140,10 @@ class TiltBoard extends HTMLElement implements TiltBoardElement {
     if (moves === null) await playback.settled;
     if (signal.aborted) return;
     playback.timeline.jump(Math.floor(this.#wanted.step ?? Number(this.getAttribute("step") ?? given.step)));
-    let isListening = false;
-    playback.on(["step"], () => {
+    playback.after(["step"], () => {
       const detail = { step: playback.timeline.step, outcome: playback.now.outcome };
-      if (isListening) this.dispatchEvent(new CustomEvent("tilt-step", { detail, bubbles: true, composed: true }));
+      this.dispatchEvent(new CustomEvent("tilt-step", { detail, bubbles: true, composed: true }));
     });
-    isListening = true;
     const autoplays = this.hasAttribute("autoplay") && !matchMedia("(prefers-reduced-motion: reduce)").matches;
     if (this.#wanted.isPlaying ?? autoplays) playback.timeline.play();
   }

@@ -1,4 +1,5 @@
 // Shows how the search finds the answer, from the solver's own trace.
+
 import { button, fill, h, setText } from "../dom.ts";
 import { type Cell, encode_link, Stage } from "../engine/core.ts";
 import type { Trace } from "../engine/full.ts";
@@ -7,6 +8,7 @@ import { Run } from "../engine/task.ts";
 import { isPublic, siteAddress } from "../kit/address.ts";
 import type { App, Panel } from "../kit/app.ts";
 import { toPng } from "../kit/picture.ts";
+import { succession } from "../kit/succession.ts";
 import { aside, copyBox, download, section } from "../kit/widgets.ts";
 import { describeError } from "../player/faults.ts";
 import { controls } from "./controls.ts";
@@ -18,12 +20,11 @@ import { words } from "./words.ts";
 
 export const panel: Panel = (app, signal) => {
   const [{ playback, lang }, element] = [app, h("div", { class: "sections" })];
-  let [life, extras] = [new AbortController(), app.extras];
+  const nextTrace = succession(signal);
+  let extras = app.extras;
   playback.setMode("watch");
   const trace = () => {
-    life.abort();
-    life = new AbortController();
-    const [closing, opening] = [life.signal, extras];
+    const [closing, opening] = [nextTrace(), extras];
     extras = new URLSearchParams();
     fill(element, aside(playback.fault ? describeError(playback.fault, lang) : words[lang].tracing));
     if (playback.fault) return;
@@ -35,7 +36,6 @@ export const panel: Panel = (app, signal) => {
   };
   playback.on(["board"], trace, signal);
   signal.addEventListener("abort", () => {
-    life.abort();
     playback.stage.set_search_marks([], [], false);
     playback.emit("marks");
     playback.showBest();

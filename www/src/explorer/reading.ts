@@ -1,10 +1,10 @@
 // What a trace shows, in words: the state in focus, how the search ended, and the two methods compared.
 import { button, h } from "../dom.ts";
-import { DIRECTIONS, type Solution, type Step } from "../engine/core.ts";
-import { count, digits } from "../i18n.ts";
+import { DIRECTIONS, type Solution } from "../engine/core.ts";
+import { digits } from "../i18n.ts";
 import type { App } from "../kit/app.ts";
 import { thumbnail } from "../kit/picture.ts";
-import { aside } from "../kit/widgets.ts";
+import { aside, table } from "../kit/widgets.ts";
 import { marblePlaces } from "../player/narration.ts";
 import { words as playerWords } from "../player/words.ts";
 import type { Easel } from "./drawing.ts";
@@ -13,7 +13,7 @@ const ARROWS = { L: "←", U: "↑", R: "→", D: "↓" };
 
 /** The main board is showing the state. */
 export function stateTitle({ lang, playback }: App, { walk, say }: Easel): (HTMLElement | string)[] {
-  const [narrate, last] = [playerWords[lang], playback.last as Step];
+  const [narrate, last] = [playerWords[lang], playback.last];
   const balls = playback.sheet.kind === "maze" ? ` · ${narrate.ballsLeft(last.balls)}` : "";
   const title = h("strong", {}, say.state(walk.focus + 1, walk.depthOf(walk.focus)));
   return [title, balls, h("span", { class: "unseen" }, ` ${marblePlaces(last, narrate)}`)];
@@ -43,7 +43,7 @@ export function ending({ walk: { trace }, say }: Easel): string {
   return solution.status === "impossible" ? say.trapped : say.cutOff(states);
 }
 
-export function comparison({ lang, playback, reveal }: App, { walk: { trace }, say }: Easel): HTMLElement[] {
+export function comparison({ playback, reveal }: App, { walk: { trace }, say }: Easel): HTMLElement[] {
   const answer = (solution: Solution) => {
     if (solution.status !== "solved")
       return { impossible: say.none, over_limit: say.noneInTen, gave_up: say.unknown }[solution.status];
@@ -54,19 +54,16 @@ export function comparison({ lang, playback, reveal }: App, { walk: { trace }, s
     };
     const { length } = solution.moves;
     const moves = length > 12 ? `${solution.moves.slice(0, 10)}…` : solution.moves;
-    return button(`${lang === "ko" ? `${length}번` : count(length, "tilt")} ${moves}`, play, { class: "quiet" });
+    return button(`${say.tilts(length)} ${moves}`, play, { class: "quiet" });
   };
-  const row = (name: string, states: number, solution: Solution) =>
-    h("tr", {}, h("th", { scope: "row" }, name), h("td", {}, digits(states)), h("td", {}, answer(solution)));
-  const heads = [say.method, say.visited, say.answer].map((text) => h("th", { scope: "col" }, text));
-  const rows = [
-    row(say.methods.breadth, trace.tree.parents.length, trace.breadth_first),
-    row(
-      say.methods.depth,
-      trace.depth_first_visits.reduce((sum, visits) => sum + visits, 0),
-      trace.depth_first,
-    ),
-  ];
+  const depthFirstStates = trace.depth_first_visits.reduce((sum, visits) => sum + visits, 0);
+  const methods = table(
+    [say.method, say.visited, say.answer],
+    [
+      [say.methods.breadth, digits(trace.tree.parents.length), answer(trace.breadth_first)],
+      [say.methods.depth, digits(depthFirstStates), answer(trace.depth_first)],
+    ],
+  );
   const why = playback.sheet.kind === "maze" ? `${say.whyMore} ${say.whyLonger}` : say.whyMore;
-  return [h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows)), aside(why)];
+  return [methods, aside(why)];
 }

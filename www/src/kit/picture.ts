@@ -7,7 +7,6 @@ export function inks(isDark: boolean) {
   return isDark
     ? {
         card: "#1b1f27",
-        soft: "#272d38",
         line: "#566175",
         ink: "#e6eaf0",
         muted: "#a3adbd",
@@ -16,7 +15,6 @@ export function inks(isDark: boolean) {
       }
     : {
         card: "#ffffff",
-        soft: "#f1efe9",
         line: "#b4b0a5",
         ink: "#222a37",
         muted: "#596273",

@@ -18,6 +18,15 @@ export function section(title: string, ...content: Child[]): HTMLElement {
   return h("section", { class: "stack" }, h("h2", {}, title), ...content);
 }
 
+/** The first cell of each row is its heading. */
+export function table(heads: string[], rows: [name: string, ...cells: Child[]][]): HTMLElement {
+  const head = h("tr", {}, ...heads.map((text) => h("th", { scope: "col" }, text)));
+  const body = rows.map(([name, ...cells]) =>
+    h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell))),
+  );
+  return h("table", {}, h("thead", {}, head), h("tbody", {}, ...body));
+}
+
 export function aside(text: string): HTMLElement {
   return h("p", { class: "aside" }, text);
 }

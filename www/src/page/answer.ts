@@ -3,25 +3,24 @@ import { fill, h, setText } from "../dom.ts";
 import { faultOf } from "../engine/core.ts";
 import { judge_objection, PROBLEMS } from "../engine/full.ts";
 import type { App, Panel } from "../kit/app.ts";
-import { aside, field, section, VERBATIM } from "../kit/widgets.ts";
+import { aside, field, section, table, VERBATIM } from "../kit/widgets.ts";
 import { describeError } from "../player/faults.ts";
 import { words } from "./words.ts";
 
 export const answerPanel: Panel = (app, signal) => {
   const say = words[app.lang];
-  const judge = h("div", { class: "stack" });
-  app.playback.on(["answer"], () => fill(judge, table(app), ...remarks(app).map(aside)), signal);
+  const judge = h("div", { class: "stack judge" });
+  app.playback.on(["answer"], () => fill(judge, outputs(app), ...remarks(app).map(aside)), signal);
   return h("div", { class: "sections" }, section(say.judge, judge), sequenceForm(app), aside(say.tips));
 };
 
-function table({ lang, playback }: App): HTMLElement {
+function outputs({ lang, playback }: App): HTMLElement {
   const say = words[lang];
-  const heads = [say.problem, say.asks, say.output].map((text) => h("th", { scope: "col" }, text));
-  const rows = PROBLEMS[playback.sheet.kind].map((problem) => {
-    const output = h("td", { class: "code" }, playback.answer?.expected?.[problem] ?? "–");
-    return h("tr", {}, h("th", { scope: "row" }, problem), h("td", {}, say.questions[problem]), output);
-  });
-  return h("table", { class: "judge" }, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...rows));
+  const output = (problem: string) => h("span", { class: "code" }, playback.answer?.expected?.[problem] ?? "–");
+  return table(
+    [say.problem, say.asks, say.output],
+    PROBLEMS[playback.sheet.kind].map((problem) => [problem, say.questions[problem], output(problem)]),
+  );
 }
 
 function remarks({ lang, playback: { answer, sheet, fault } }: App): string[] {

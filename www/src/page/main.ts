@@ -1,4 +1,5 @@
 // Starts the playground, and starts it afresh when the link or the language changes.
+
 import { fill, h } from "../dom.ts";
 import { decode_link, faultOf } from "../engine/core.ts";
 import { loadEngine } from "../engine/remote.ts";
@@ -6,19 +7,19 @@ import { OPENING } from "../examples/opening.ts";
 import { pickLang } from "../i18n.ts";
 import { keep, recall } from "../kit/storage.ts";
 import { Store } from "../kit/store.ts";
+import { succession } from "../kit/succession.ts";
 import { shell, type Visit } from "./shell.ts";
 import { words } from "./words.ts";
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 let lang = pickLang(recall("lang"), ...navigator.languages);
 let theme = recall("theme");
-let life = new AbortController();
+const nextShell = succession();
 let resume: () => Visit;
 
 function show(visit: Visit): void {
   const focusedId = document.activeElement?.id;
-  life.abort();
-  life = new AbortController();
+  const signal = nextShell();
   const isDark = theme ? theme === "dark" : darkSystem.matches;
   document.documentElement.lang = lang;
   document.documentElement.style.colorScheme = isDark ? "dark" : "light";
@@ -33,7 +34,7 @@ function show(visit: Visit): void {
     keep("theme", theme);
     show(resume());
   };
-  resume = shell(visit, { lang, isDark, switchLang, switchTheme }, life.signal);
+  resume = shell(visit, { lang, isDark, switchLang, switchTheme }, signal);
   document.getElementById(focusedId ?? "")?.focus();
 }
 

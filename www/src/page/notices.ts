@@ -1,6 +1,8 @@
 // What the page has to say above the board: a link's board, an error, or a list to choose from.
+
 import { button, type Child, fill, h, iconButton } from "../dom.ts";
 import type { App } from "../kit/app.ts";
+import { succession } from "../kit/succession.ts";
 import { boardCard } from "../kit/widgets.ts";
 import { describeError } from "../player/faults.ts";
 import { words } from "./words.ts";
@@ -11,12 +13,11 @@ export class Notices {
   readonly element: HTMLElement;
   #passing = h("div", { "aria-live": "polite" });
   #app: App;
-  #life = new AbortController();
+  #nextNotice: () => AbortSignal;
 
   constructor(app: App, signal: AbortSignal) {
-    this.#app = app;
+    [this.#app, this.#nextNotice] = [app, succession(signal)];
     this.element = h("div", { class: "notices" }, app.store.isVisiting && this.#visiting(), this.#passing);
-    signal.addEventListener("abort", () => this.clear());
   }
 
   warn(error: unknown, consequence: string): void {
@@ -31,11 +32,11 @@ export class Notices {
     }
     const say = words[this.#app.lang];
     const list = h("div", { class: "board-list" });
-    this.#show(h("p", {}, say.several(boards.length)), list);
+    const closing = this.#show(h("p", {}, say.several(boards.length)), list);
     let shown = 0;
     const showMore = () => {
       const next = boards.slice(shown, shown + BOARDS_AT_A_TIME);
-      more.before(...next.map((board) => boardCard(this.#app, board, this.#life.signal, say.nth(++shown))));
+      more.before(...next.map((board) => boardCard(this.#app, board, closing, say.nth(++shown))));
       more.hidden = shown === boards.length;
     };
     const more = button(say.more, showMore);
@@ -44,15 +45,14 @@ export class Notices {
   }
 
   clear(): void {
-    this.#life.abort();
-    this.#life = new AbortController();
+    this.#nextNotice();
     fill(this.#passing);
   }
 
-  #show(text: HTMLElement, below?: Child): void {
-    this.clear();
+  #show(text: HTMLElement, below?: Child): AbortSignal {
     const close = iconButton("close", words[this.#app.lang].close, () => this.clear());
     fill(this.#passing, h("div", { class: "notice row" }, text, close, below));
+    return this.#nextNotice();
   }
 
   #visiting(): HTMLElement {

@@ -38,8 +38,7 @@ interface Preferences {
 /** Fills the page. Returns a function that says how to open it again as it is by then. */
 export function shell(visit: Visit, preferences: Preferences, signal: AbortSignal): () => Visit {
   const [{ store }, { lang }] = [visit, preferences];
-  const playback = new Playback(store.board, (board, after) => inWorker("solve", board, after), SEARCH_MS);
-  playback.load(store.board, visit.moves);
+  const playback = new Playback(store.board, visit.moves, (board, after) => inWorker("solve", board, after), SEARCH_MS);
   playback.timeline.jump(visit.step);
   if (visit.moves === null && visit.step)
     void playback.settled.then(() => signal.aborted || playback.timeline.jump(visit.step));
@@ -49,7 +48,12 @@ export function shell(visit: Visit, preferences: Preferences, signal: AbortSigna
   const { element, view } = player(playback, lang, editor, signal);
   view.isDark = preferences.isDark;
   const app: App = {
-    ...{ lang, store, playback, view, editor, extras: visit.extras },
+    lang,
+    store,
+    playback,
+    view,
+    editor,
+    extras: visit.extras,
     offer: (boards) => notices.offer(boards),
     reveal: () => view.element.scrollIntoView({ block: "nearest" }),
   };

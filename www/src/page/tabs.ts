@@ -1,6 +1,8 @@
 // The panels. All but the first load when they are asked for.
+
 import { act, button, fill, h, onKey } from "../dom.ts";
 import type { App, Panel } from "../kit/app.ts";
+import { succession } from "../kit/succession.ts";
 import { answerPanel } from "./answer.ts";
 import { words } from "./words.ts";
 
@@ -28,12 +30,11 @@ export function tabs(app: App, signal: AbortSignal): { element: HTMLElement; cur
     });
   const buttons = NAMES.map(tab);
   let current = NAMES.find((name) => name === app.extras.get("view")) ?? "answer";
-  let life = new AbortController();
+  const nextPanel = succession(signal);
 
   async function open(name: Name, extras = new URLSearchParams()): Promise<void> {
-    life.abort();
-    [current, life] = [name, new AbortController()];
-    const closing = life.signal;
+    const closing = nextPanel();
+    current = name;
     for (const control of buttons) {
       control.setAttribute("aria-selected", String(control.id === `tab-${name}`));
       control.tabIndex = control.id === `tab-${name}` ? 0 : -1;
@@ -58,7 +59,6 @@ export function tabs(app: App, signal: AbortSignal): { element: HTMLElement; cur
       code,
     );
   });
-  signal.addEventListener("abort", () => life.abort());
   void open(current, app.extras);
   return { element: h("div", { class: "panels" }, list, content), current: () => current };
 }

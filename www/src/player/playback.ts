@@ -8,8 +8,8 @@ export type Solve = (board: string, after: string) => Task<Answer>;
 type Change = "board" | "moves" | "answer" | "frame" | "step" | "mode" | "marks";
 
 export class Playback {
-  stage: Stage;
-  sheet: Sheet;
+  stage!: Stage;
+  sheet!: Sheet;
   /** What the board lacks, if it is half finished. */
   fault: TiltError | null = null;
   answer: Answer | null = null;
@@ -27,12 +27,10 @@ export class Playback {
   #events = new EventTarget();
   #announcedStep = 0;
 
-  /** Throws if the text is no board. Listeners are added, and then `load` starts the search. */
-  constructor(board: string, solve: Solve, budgetMs: number) {
-    this.stage = new Stage(board);
-    this.sheet = this.stage.sheet();
-    this.solve = solve;
-    this.#budgetMs = budgetMs;
+  /** Starts with `load(board, moves)`, and throws as that does. */
+  constructor(board: string, moves: string | null, solve: Solve, budgetMs: number) {
+    [this.solve, this.#budgetMs] = [solve, budgetMs];
+    this.load(board, moves);
   }
 
   get best(): string | null {
@@ -49,8 +47,12 @@ export class Playback {
 
   /** Calls `listener` now, and after each such change. */
   on(changes: Change[], listener: () => void, signal?: AbortSignal): void {
-    for (const change of changes) this.#events.addEventListener(change, listener, { signal });
+    this.after(changes, listener, signal);
     listener();
+  }
+
+  after(changes: Change[], listener: () => void, signal?: AbortSignal): void {
+    for (const change of changes) this.#events.addEventListener(change, listener, { signal });
   }
 
   emit(change: Change): void {
@@ -61,7 +63,7 @@ export class Playback {
   load(board: string, moves: string | null = null): void {
     const [given, stage] = [read_moves(moves ?? ""), new Stage(board)];
     this.search?.cancel();
-    this.stage.free();
+    this.stage?.free();
     [this.stage, this.answer] = [stage, null];
     this.fault = faultOf(() => stage.set_moves(given));
     this.sheet = stage.sheet();

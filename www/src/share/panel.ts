@@ -1,7 +1,9 @@
 // From a board to a post: choose where it goes, and get what works there.
+
 import { fill, h } from "../dom.ts";
 import type { App, Panel } from "../kit/app.ts";
 import { keep, recall } from "../kit/storage.ts";
+import { succession } from "../kit/succession.ts";
 import { aside, choice, section } from "../kit/widgets.ts";
 import { describeError } from "../player/faults.ts";
 import { liveForm } from "./live-forms.ts";
@@ -29,13 +31,12 @@ export const panel: Panel = (app, signal) => {
   const [forms, content] = [h("div", { class: "stack" }), h("div", { class: "stack" })];
   let platform = (Object.keys(FORMS) as Platform[]).find((name) => name === recall("platform")) ?? "velog";
   let form: Form = "gif";
-  let [life, timer] = [new AbortController(), 0];
+  let timer = 0;
+  const nextForm = succession(signal);
 
   function showForm(): void {
     clearTimeout(timer);
-    life.abort();
-    life = new AbortController();
-    fill(content, ...build(app, form, life.signal));
+    fill(content, ...build(app, form, nextForm()));
   }
 
   function showPlatform(): void {
@@ -57,10 +58,7 @@ export const panel: Panel = (app, signal) => {
   // Not while playing, or a caption could never be typed in peace.
   const followsStep = () => !app.playback.timeline.isPlaying && !["gif", "strip", "input"].includes(form);
   app.playback.on(["step"], () => followsStep() && refresh(), signal);
-  signal.addEventListener("abort", () => {
-    clearTimeout(timer);
-    life.abort();
-  });
+  signal.addEventListener("abort", () => clearTimeout(timer));
   const platforms = choice(say.where, Object.entries(say.platforms) as [Platform, string][], platform, (chosen) => {
     platform = chosen;
     keep("platform", chosen);
