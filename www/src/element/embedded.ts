@@ -69,6 +69,7 @@ function restOffScreen(playback: Playback, host: Element, signal: AbortSignal): 
   const observer = new IntersectionObserver((entries) => {
     isVisible = entries.at(-1)?.isIntersecting ?? true;
     playback.timeline.isVisible = isVisible;
+    follow();
     if (!isVisible || !wasInterrupted) return;
     wasInterrupted = false;
     playback.keepSearching();
