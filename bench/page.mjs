@@ -1,11 +1,11 @@
 // The page itself, in Chromium with no GPU.
-import { Generator } from "../pkg/node.js";
+import { Generator } from "../pkg/tiltlab.js";
 import { boards } from "./boards.mjs";
 import { inBrowser } from "./browser.mjs";
 import { duration, median, table } from "./measure.mjs";
 
 /**
- * Runs in the page: pastes a board, and times how long its first answer takes to be in the DOM.
+ * Runs in the page: pastes a board, and times how long its first answer takes to be on screen.
  * @param {string} board
  * @returns {Promise<number>}
  */
@@ -17,21 +17,21 @@ function timeAnswer(board) {
   document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
   return new Promise((resolve) => {
     const observer = new MutationObserver(() => {
-      if (!/^(Solved|Impossible|Between)/.test(headline.textContent ?? "")) return;
+      if (!/^(\d|Impossible)/.test(headline.textContent ?? "")) return;
       observer.disconnect();
-      resolve(performance.now() - started);
+      // The board is painted in the next frame.
+      requestAnimationFrame(() => resolve(performance.now() - started));
     });
-    observer.observe(headline, { childList: true, subtree: true });
+    observer.observe(headline, { childList: true, characterData: true, subtree: true });
   });
 }
 
 /** Runs in the page: the gaps between frames while the first tilt, in which every ball rolls, plays. */
 async function frameGaps() {
   const nextFrame = () => new Promise(requestAnimationFrame);
-  const slider = /** @type {HTMLInputElement} */ (document.querySelector(".transport input"));
-  /** @type {HTMLElement} */ (document.querySelector(".transport .primary")).click();
+  /** @type {HTMLElement} */ (document.querySelector(".controls .primary")).click();
   const times = [await nextFrame()];
-  while (slider.valueAsNumber < 1) times.push(await nextFrame());
+  while (document.querySelector(".move-row")?.ariaValueNow !== "2") times.push(await nextFrame());
   return times.slice(1).map((time, index) => time - (times[index] ?? 0));
 }
 
@@ -39,7 +39,7 @@ export const page = () => inBrowser("www/dist", "", measure);
 
 /** @param {import("./browser.mjs").Tab} tab */
 async function measure(tab) {
-  await tab.getByText("Solved in").waitFor();
+  await tab.getByText("6 tilts").waitFor();
   const row = table("In the page", ["What", "Median", "Worst"]);
   /** @type {(what: string, times: number[]) => void} */
   const report = (what, times) => row(what, duration(median(times)), duration(Math.max(...times)));
@@ -61,14 +61,14 @@ async function measure(tab) {
 
   const times = [];
   for (const kind of /** @type {const} */ (["marble", "maze", "marble", "maze"])) {
-    const generator = new Generator(kind, 10, 10, 10, times.length);
-    while (!generator.run(50));
+    const generator = new Generator(kind, 10, 10, 10, String(times.length));
+    while (generator.run_for(50) === "more");
     await tab.evaluate(timeAnswer, generator.best()?.board ?? "");
     const started = performance.now();
-    await tab.click("#tab-share");
+    await tab.click("text=Share");
     await tab.waitForFunction(() => document.querySelector(".preview img"));
     times.push(performance.now() - started);
-    await tab.click("#tab-answer");
+    await tab.click("nav >> text=Board");
   }
   report("GIF of a 10×10 board with ten tilts", times);
 }

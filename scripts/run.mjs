@@ -25,12 +25,13 @@ async function test() {
   const clippy = (/** @type {string[]} */ ...flags) =>
     run("cargo", ["clippy", "--locked", ...flags, "--", "-D", "warnings"]);
   clippy("--workspace", "--all-targets", "--features", "full");
-  clippy("--lib", "--target", "wasm32-unknown-unknown", "--no-default-features");
-  clippy("--lib", "--target", "wasm32-unknown-unknown", "--no-default-features", "--features", "full");
+  for (const features of ["", "page", "full"]) {
+    clippy("--lib", "--target", "wasm32-unknown-unknown", "--no-default-features", "--features", features);
+  }
   bin("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
   bin("typescript", "tsc", []);
   say("Testing the core and the command");
-  run("cargo", ["test", "--locked", "--features", "full"]);
+  run("cargo", ["test", "--locked", "--workspace", "--features", "full"]);
   say("Testing the package, the page and the element");
   bin("@playwright/test", "playwright", ["test"]);
 }

@@ -1,22 +1,22 @@
 // Bundles www/ into www/dist/.
-import { copyFileSync, cpSync, readFileSync, rmSync } from "node:fs";
-import { resolve } from "node:path";
-import { gzipSync } from "node:zlib";
+import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
 import { say } from "./shell.mjs";
-import { LEAN_FOLDER } from "./wasm.mjs";
+import { BUILDS } from "./wasm.mjs";
 
 /**
- * Swaps in the lean build, and puts its wasm inside the script.
+ * Puts the element's wasm and styles inside its script.
  * @type {import("esbuild").Plugin}
  */
-const lean = {
-  name: "lean",
+const inlined = {
+  name: "inlined",
   setup(bundle) {
-    bundle.onResolve({ filter: /pkg\/tiltlab\.js$/ }, () => ({ path: resolve(LEAN_FOLDER, "tiltlab.js") }));
-    bundle.onResolve({ filter: /^packed-wasm$/ }, () => ({ path: resolve(LEAN_FOLDER, "tiltlab_bg.wasm") }));
-    bundle.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-      contents: gzipSync(readFileSync(path), { level: 9 }),
+    bundle.onResolve({ filter: /^packed-wasm$/ }, () => ({ path: resolve(BUILDS.element.folder, "tiltlab_bg.wasm") }));
+    // Zopfli writes ordinary gzip, a twentieth smaller than zlib's best.
+    bundle.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
+      contents: await gzipAsync(readFileSync(path), { numiterations: 15 }),
       loader: "base64",
     }));
     bundle.onLoad({ filter: /\.css$/ }, async ({ path }) => {
@@ -26,11 +26,22 @@ const lean = {
   },
 };
 
+/** What the page shows until its wasm has come. */
+async function drawOpeningBoard() {
+  const { initSync, still_svg } = await import("../pkg/tiltlab.js");
+  initSync({ module: readFileSync("pkg/tiltlab_bg.wasm") });
+  const board = JSON.parse(readFileSync("www/src/page-state/opening.json", "utf8")).marble;
+  for (const theme of /** @type {const} */ (["light", "dark"])) {
+    writeFileSync(`www/dist/opening-${theme}.svg`, still_svg({ board, theme, coords: 0 }, 0));
+  }
+}
+
 export async function buildSite() {
   say("Bundling the site");
   rmSync("www/dist", { recursive: true, force: true });
   cpSync("www/static", "www/dist", { recursive: true });
-  copyFileSync("pkg/tiltlab_bg.wasm", "www/dist/tiltlab_bg.wasm");
+  copyFileSync(join(BUILDS.full.folder, "tiltlab_bg.wasm"), "www/dist/tiltlab_bg.wasm");
+  copyFileSync(join(BUILDS.page.folder, "tiltlab_bg.wasm"), "www/dist/page.wasm");
   /** @type {import("esbuild").BuildOptions} */
   const shared = { bundle: true, minify: true, target: "es2022", outdir: "www/dist", logLevel: "warning" };
   // A blog may serve the element in any encoding, so only the page's own scripts hold raw UTF-8.
@@ -39,13 +50,14 @@ export async function buildSite() {
   await Promise.all([
     build({
       ...shared,
-      entryPoints: { main: "www/src/page/main.ts", style: "www/src/page/page.css", article: "www/src/article.css" },
+      entryPoints: { main: "www/src/page/main.tsx", style: "www/src/page/page.css", article: "www/src/article.css" },
       format: "esm",
       splitting: true,
       chunkNames: "parts/[name]-[hash]",
       charset: "utf8",
     }),
     build({ ...classic, entryPoints: { worker: "www/src/engine/worker.ts", embed: "www/src/element/embed.ts" } }),
-    build({ ...classic, entryPoints: ["www/src/element/tilt-board.ts"], plugins: [lean] }),
+    build({ ...classic, entryPoints: ["www/src/element/tilt-board.tsx"], conditions: ["element"], plugins: [inlined] }),
+    drawOpeningBoard(),
   ]);
 }

@@ -1,64 +1,59 @@
-// The two WebAssembly builds: the full one in pkg/, and the lean one for tilt-board.js.
+// The three WebAssembly builds. src/wasm/mod.rs says what each holds.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { ask, bin, run, say } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
-export const LEAN_FOLDER = "target/lean";
-const STAMP = "target/wasm.stamp";
+const FINGERPRINT_FILE = "target/wasm.fingerprint";
 
 // Level 2 runs large mazes twice as fast as "s", and 3 is no faster. Nor is SIMD.
-const BUILDS = [
-  { name: "the solver", folder: "pkg", features: "full", level: "2" },
-  { name: "the embeddable player", folder: LEAN_FOLDER, features: "", level: "z" },
-];
+export const BUILDS = {
+  full: { name: "the solver", folder: "pkg", features: "full", level: "2" },
+  page: { name: "the page's first screen", folder: "target/wasm-page", features: "page", level: "z" },
+  element: { name: "the element", folder: "target/wasm-element", features: "", level: "z" },
+};
 
+/** Of everything that decides the builds' bytes. */
 function fingerprint() {
-  const sources = readdirSync("src", { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".rs"));
-  const hash = createHash("sha256").update(process.env.RUSTFLAGS ?? "");
-  for (const path of [
-    "Cargo.toml",
-    "Cargo.lock",
-    "scripts/wasm.mjs",
-    ...sources.sort().map((path) => join("src", path)),
-  ]) {
+  const sources = ["src", "scripts/bindgen"].flatMap((folder) =>
+    readdirSync(folder, { recursive: true, encoding: "utf8" })
+      .filter((path) => /\.(rs|toml)$/.test(path))
+      .map((path) => join(folder, path)),
+  );
+  const hash = createHash("sha256");
+  hash.update(ask("rustc", ["--version", "--verbose"]) ?? "");
+  hash.update(process.env.RUSTFLAGS ?? "");
+  for (const path of ["Cargo.toml", "Cargo.lock", "package-lock.json", "scripts/wasm.mjs", ...sources.sort()]) {
     hash.update(readFileSync(path));
   }
   return hash.digest("hex");
 }
 
 export async function buildWasm() {
-  const stamp = fingerprint();
-  const isBuilt = BUILDS.every(({ folder }) => existsSync(join(folder, "tiltlab_bg.wasm")));
-  if (!isBuilt || !existsSync(STAMP) || readFileSync(STAMP, "utf8") !== stamp) {
-    rmSync(STAMP, { force: true });
-    BUILDS.forEach(compile);
-    writeFileSync(STAMP, stamp);
+  const wanted = fingerprint();
+  const builds = Object.values(BUILDS);
+  const isBuilt = builds.every(({ folder }) => existsSync(join(folder, "tiltlab_bg.wasm")));
+  if (!isBuilt || !existsSync(FINGERPRINT_FILE) || readFileSync(FINGERPRINT_FILE, "utf8") !== wanted) {
+    rmSync(FINGERPRINT_FILE, { force: true });
+    for (const build of builds) compile(build);
+    writeFileSync(FINGERPRINT_FILE, wanted);
   }
   for (const name of readdirSync("scripts/package")) copyFileSync(join("scripts/package", name), join("pkg", name));
 }
 
-/** @param {typeof BUILDS[number]} build */
+/** @param {typeof BUILDS.full} build */
 function compile({ name, folder, features, level }) {
   say(`Compiling ${name} to WebAssembly`);
   const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
   run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...crate, "--", `-Copt-level=${level}`]);
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
   const compiled = join(metadata.target_directory, TARGET, "wasm", "tiltlab.wasm");
-  say("Writing its JavaScript bindings");
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);
   // The types use Symbol.dispose, which a consumer's target may not know.
   const types = join(folder, "tiltlab.d.ts");
   writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
   const wasm = join(folder, "tiltlab_bg.wasm");
-  bin("binaryen", "wasm-opt", [
-    "-Oz",
-    "--one-caller-inline-max-function-size=20",
-    "--strip-debug",
-    "--strip-producers",
-    wasm,
-    "-o",
-    wasm,
-  ]);
+  const flags = ["-Oz", "--one-caller-inline-max-function-size=20", "--strip-debug", "--strip-producers"];
+  bin("binaryen", "wasm-opt", [...flags, wasm, "-o", wasm]);
 }

@@ -1,5 +1,6 @@
-//! What is wrong with an input, and where.
+//! What is wrong with a board or its text, and where.
 
+use crate::board::Cell;
 use serde::Serialize;
 use std::fmt;
 
@@ -28,14 +29,7 @@ pub enum Fault {
     SeveralBoards { found: u32 },
     NotMarble,
     NotMaze,
-    BadDirection,
-    BadMove { character: char },
-    TooManyMoves { limit: u32 },
     BadBall,
-    BadArgument { detail: String },
-    DamagedLink,
-    NewerLink,
-    BadRequest,
 }
 
 /// Every number counts from 0. Messages count from 1.
@@ -63,23 +57,27 @@ pub struct Error {
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 impl Fault {
-    pub fn at(self, row: usize, col: Option<usize>) -> Error {
+    pub(crate) fn at(self, row: usize, col: Option<usize>) -> Error {
         let place = Place { row: Some(row as u32), col: col.map(|col| col as u32), ..Place::default() };
         Error { fault: self, place }
     }
 
-    pub fn on_line(self, line: u32) -> Error {
+    pub(crate) fn at_cell(self, cell: Cell) -> Error {
+        self.at(cell.row.into(), Some(cell.col.into()))
+    }
+
+    pub(crate) fn on_line(self, line: u32) -> Error {
         Error::from(self).on_line(line)
     }
 }
 
 impl Error {
-    pub fn on_line(mut self, line: u32) -> Self {
+    pub(crate) fn on_line(mut self, line: u32) -> Self {
         self.place.line = Some(line);
         self
     }
 
-    pub fn in_board(mut self, index: usize) -> Self {
+    pub(crate) fn in_board(mut self, index: usize) -> Self {
         self.place.board = (index > 0).then_some(index as u32);
         self
     }
@@ -145,25 +143,13 @@ impl fmt::Display for Fault {
             Self::SeveralBoards { found } => write!(f, "One board is needed, but the text has {found}"),
             Self::NotMarble => write!(f, "A marble board is needed, but this has no R or B"),
             Self::NotMaze => write!(f, "A maze is needed, but this board has marbles"),
-            Self::BadDirection => write!(f, "A direction is one of L, U, R and D"),
-            Self::BadMove { character } => {
-                write!(f, "“{}” is not a tilt. Use L, U, R and D", Visible(*character))
-            }
-            Self::TooManyMoves { limit } => write!(f, "The sequence is over the limit of {limit} tilts"),
             Self::BadBall => write!(f, "A ball must be on a floor cell"),
-            Self::BadArgument { detail } => write!(f, "Bad argument: {detail}"),
-            Self::DamagedLink => write!(f, "The link is damaged or cut short"),
-            Self::NewerLink => write!(f, "The link was made by a newer Tilt Lab"),
-            Self::BadRequest => write!(
-                f,
-                "A generated board is 3 to 10 a side and needs one tilt or more; a marble board needs three inner cells"
-            ),
         }
     }
 }
 
 /// Keeps control characters out of terminals.
-struct Visible(char);
+pub(crate) struct Visible(pub char);
 
 impl fmt::Display for Visible {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

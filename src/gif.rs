@@ -55,16 +55,17 @@ impl Animation {
     fn difference(&self, pixels: &[Pixel]) -> Option<Frame<'static>> {
         let is_changed = |&at: &usize| u32::from_ne_bytes(pixels[at]) != u32::from_ne_bytes(self.shown[at]);
         let changed: Vec<usize> = (0..pixels.len()).filter(is_changed).collect();
-        let (top, bottom) = (changed.first()? / self.width, changed.last()? / self.width);
+        let top = changed.first()? / self.width;
+        let height = changed.last()? / self.width + 1 - top;
         let columns = changed.iter().map(|at| at % self.width);
-        let (left, right) = (columns.clone().min()?, columns.max()?);
-        let (width, height) = (right + 1 - left, bottom + 1 - top);
+        let left = columns.clone().min()?;
+        let width = columns.max()? + 1 - left;
         // A palette is stored with every frame, so only the first gets a large one.
         let size = if self.pending.is_none() { 255 } else { 63 };
         let (palette, indices) = quantise(changed.iter().map(|&at| pixels[at]), size);
         let mut buffer = vec![UNCHANGED; width * height];
         for at in changed {
-            buffer[(at / self.width - top) * width + at % self.width - left] = indices[&pixels[at]] as u8;
+            buffer[(at / self.width - top) * width + at % self.width - left] = indices[&pixels[at]];
         }
         Some(Frame {
             left: left as u16,
@@ -81,21 +82,19 @@ impl Animation {
 }
 
 /// The `size` most common colours, and for every colour the nearest of them, counting from 1.
-fn quantise(pixels: impl Iterator<Item = Pixel>, size: usize) -> (Vec<Pixel>, FxHashMap<Pixel, u32>) {
+fn quantise(pixels: impl Iterator<Item = Pixel>, size: usize) -> (Vec<Pixel>, FxHashMap<Pixel, u8>) {
     let mut counts = FxHashMap::<Pixel, u32>::default();
-    pixels.for_each(|pixel| *counts.entry(pixel).or_default() += 1);
-    let ranks: Vec<u64> = counts
-        .iter()
-        .map(|(&pixel, &count)| u64::from(count) << 32 | u64::from(u32::from_le_bytes(pixel)))
-        .collect();
-    let palette: Vec<Pixel> =
-        crate::bits::sorted(ranks).iter().rev().take(size).map(|&rank| (rank as u32).to_le_bytes()).collect();
+    for pixel in pixels {
+        *counts.entry(pixel).or_default() += 1;
+    }
+    let mut by_count: Vec<(u32, Pixel)> = counts.iter().map(|(&pixel, &count)| (count, pixel)).collect();
+    by_count.sort_unstable();
+    let palette: Vec<Pixel> = by_count.iter().rev().take(size).map(|&(_, pixel)| pixel).collect();
     let nearest = |pixel: Pixel| {
         let gap =
             |other: &Pixel| (0..3).map(|at| u32::from(pixel[at].abs_diff(other[at])).pow(2)).sum::<u32>();
         (1..=u8::MAX).zip(&palette).min_by_key(|(_, other)| gap(other)).map_or(UNCHANGED, |(index, _)| index)
     };
-    let mut indices = counts;
-    indices.iter_mut().for_each(|(&pixel, index)| *index = nearest(pixel).into());
+    let indices = counts.keys().map(|&pixel| (pixel, nearest(pixel))).collect();
     (palette, indices)
 }

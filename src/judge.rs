@@ -1,10 +1,10 @@
 //! The five judge problems: which boards they take and what they print.
 
 use crate::board::{Cell, Direction, Grid, Kind, Moves, Puzzle, Tile, parse};
-use crate::error::{Error, Fault, Result};
+use crate::error::Result;
 use crate::search::{Limits, Search, Solution};
 use serde::Serialize;
-use std::{ops::RangeInclusive, str::FromStr};
+use std::{fmt, ops::RangeInclusive, str::FromStr};
 
 pub const SIDES: RangeInclusive<usize> = 3..=10;
 pub const TILT_LIMIT: u32 = 10;
@@ -43,7 +43,7 @@ impl Problem {
     /// A shortest answer within the problem's limit. The puzzle is of the problem's kind.
     pub fn answer(self, puzzle: &Puzzle) -> Option<Moves> {
         // Marble states and ten-tilt sequences are both few enough that this always ends soon.
-        let limits = Limits { bytes: usize::MAX, ..Limits::of_tilts(self.limit()) };
+        let limits = Limits { tilts: self.limit().unwrap_or(u32::MAX), bytes: usize::MAX };
         let search = if self == Self::Maze { Search::auto } else { Search::breadth_first };
         search(puzzle, limits).finish().into_moves()
     }
@@ -60,8 +60,8 @@ impl Problem {
         }
     }
 
-    /// What the judge expects, where a search with no tilt limit has already settled it.
-    pub fn output_given(self, solution: &Solution) -> Option<String> {
+    /// What the judge expects, where a search with no tilt limit of its own has already settled it.
+    pub(crate) fn output_given(self, solution: &Solution) -> Option<String> {
         let is_over = |bound: u32| self.limit().is_some_and(|limit| bound > limit);
         match solution {
             Solution::Solved { lower_bound, .. } | Solution::GaveUp { lower_bound }
@@ -71,6 +71,7 @@ impl Problem {
             }
             Solution::Solved { moves, shortest: true, .. } => Some(self.output(Some(moves))),
             Solution::Impossible { .. } => Some(self.output(None)),
+            Solution::OverLimit if self.limit().is_some() => Some(self.output(None)),
             _ => None,
         }
     }
@@ -100,12 +101,21 @@ impl Problem {
 }
 
 impl FromStr for Problem {
-    type Err = Error;
+    type Err = UnknownProblem;
 
-    fn from_str(text: &str) -> Result<Self> {
-        let unknown =
-            || Fault::BadArgument { detail: "a problem is 13459, 13460, 15644, 15653 or 10218".into() };
-        Ok(Self::ALL.into_iter().find(|problem| Ok(problem.number()) == text.parse()).ok_or_else(unknown)?)
+    fn from_str(text: &str) -> Result<Self, UnknownProblem> {
+        Self::ALL.into_iter().find(|problem| Ok(problem.number()) == text.parse()).ok_or(UnknownProblem)
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct UnknownProblem;
+
+impl std::error::Error for UnknownProblem {}
+
+impl fmt::Display for UnknownProblem {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("A problem is 13459, 13460, 15644, 15653 or 10218")
     }
 }
 
@@ -156,7 +166,7 @@ impl Objection {
 }
 
 /// The floor cells that no path of floor joins to `hole`.
-pub fn cut_off_floor(grid: &Grid, hole: Cell) -> Vec<Cell> {
+pub(crate) fn cut_off_floor(grid: &Grid, hole: Cell) -> Vec<Cell> {
     let mut unvisited = grid.clone();
     let mut frontier = vec![hole];
     while let Some(cell) = frontier.pop() {

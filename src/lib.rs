@@ -10,22 +10,36 @@
 //! # Ok::<(), tiltlab::error::Error>(())
 //! ```
 
-mod bits;
+// The private modules serve the page. Only the full wasm build uses all of them, so it alone can
+// tell what is dead.
+#![cfg_attr(not(all(target_arch = "wasm32", feature = "full")), allow(dead_code, unused_imports))]
+
 pub mod board;
 pub mod check;
-pub mod clock;
 pub mod error;
 pub mod generate;
-#[cfg(feature = "full")]
-pub mod gif;
 pub mod judge;
 pub mod link;
 pub mod mistakes;
 pub mod replay;
 pub mod rules;
-pub mod scene;
 pub mod search;
 pub mod stress;
-pub mod trace;
+pub mod work;
+
+mod bits;
+mod dead_end;
+mod edit;
+#[cfg(feature = "full")]
+mod gif;
+mod scene;
+mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+// The brute force that these tests share with the others calls the crate by its name.
+#[cfg(test)]
+extern crate self as tiltlab;
+#[cfg(test)]
+#[path = "../tests/private/mod.rs"]
+mod tests;

@@ -3,9 +3,9 @@
 //! Posts keep these for years, so version 1 never changes. `docs/embedding.md` gives the format.
 
 use crate::board::{Direction, Grid, MAX_MOVES, MAX_SIDE, Moves, Tile};
-use crate::error::{Fault, Result};
 use base64ct::{Base64UrlUnpadded, Encoding};
 use serde::Serialize;
+use std::fmt;
 
 const CHECKSUM: crc::Crc<u16, crc::NoTable> = crc::Crc::<u16, crc::NoTable>::new(&crc::CRC_16_IBM_3740);
 const PIECES: [Tile; 3] = [Tile::Hole, Tile::Red, Tile::Blue];
@@ -22,41 +22,67 @@ pub struct Link {
     pub step: u16,
 }
 
+/// Why a link does not open.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum LinkError {
+    DamagedLink,
+    NewerLink,
+}
+
+impl std::error::Error for LinkError {}
+
+impl fmt::Display for LinkError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::DamagedLink => "The link is damaged or cut short",
+            Self::NewerLink => "The link was made by a newer Tilt Lab",
+        })
+    }
+}
+
 impl Link {
     pub fn encode(&self) -> String {
         let tiles = self.board.tiles();
         let mut bytes = vec![0, 0, self.board.rows() as u8, self.board.cols() as u8];
-        let walls = self.board.words_where(|tile| tile == Tile::Wall).flat_map(u64::to_le_bytes);
-        bytes.extend(walls.take(tiles.len().div_ceil(8)));
-        let piece =
-            |(index, tile)| Some((index << 2 | PIECES.iter().position(|piece| piece == tile)?) as u16);
-        let pieces: Vec<u16> = tiles.iter().enumerate().filter_map(piece).collect();
-        bytes.extend((pieces.len() as u16).to_le_bytes());
-        bytes.extend(pieces.iter().flat_map(|piece| piece.to_le_bytes()));
-        bytes.extend(self.moves.as_ref().map_or(0, |moves| moves.len() as u16 + 1).to_le_bytes());
-        for four in self.moves.iter().flat_map(|moves| moves.chunks(4)) {
+        for eight in tiles.chunks(8) {
+            bytes.push(eight.iter().rev().fold(0, |byte, &tile| byte << 1 | u8::from(tile == Tile::Wall)));
+        }
+        let piece_count = tiles.iter().filter(|tile| tile.is_piece()).count();
+        push_number(&mut bytes, piece_count);
+        for (index, tile) in tiles.iter().enumerate() {
+            if let Some(piece) = PIECES.iter().position(|piece| piece == tile) {
+                push_number(&mut bytes, index << 2 | piece);
+            }
+        }
+        push_number(&mut bytes, self.moves.as_ref().map_or(0, |moves| moves.len() + 1));
+        for four in self.moves.as_deref().unwrap_or_default().chunks(4) {
             bytes.push(four.iter().rev().fold(0, |byte, &direction| byte << 2 | direction as u8));
         }
         // Its high byte comes last, so no link ends in "-" or "_", which chat programs cut off.
-        bytes.extend(self.step.min(MAX_MOVES as u16).to_le_bytes());
+        push_number(&mut bytes, MAX_MOVES.min(self.step.into()));
         let checksum = CHECKSUM.checksum(&bytes[2..]);
         bytes[..2].copy_from_slice(&checksum.to_le_bytes());
         format!("v1.{}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
-    pub fn decode(text: &str) -> Result<Self> {
+    pub fn decode(text: &str) -> Result<Self, LinkError> {
         match text.strip_prefix('v').and_then(|rest| rest.split_once('.')) {
             Some(("1", payload)) if payload.len() <= MAX_CHARACTERS => {
-                let link =
-                    Base64UrlUnpadded::decode_vec(payload).ok().and_then(|bytes| Reader(&bytes).link());
-                Ok(link.ok_or(Fault::DamagedLink)?)
+                let bytes = Base64UrlUnpadded::decode_vec(payload).map_err(|_| LinkError::DamagedLink)?;
+                Reader(&bytes).link().ok_or(LinkError::DamagedLink)
             }
             Some((version, _)) if version.parse().is_ok_and(|version: u32| version > 1) => {
-                Err(Fault::NewerLink.into())
+                Err(LinkError::NewerLink)
             }
-            _ => Err(Fault::DamagedLink.into()),
+            _ => Err(LinkError::DamagedLink),
         }
     }
+}
+
+fn push_number(bytes: &mut Vec<u8>, number: usize) {
+    bytes.extend_from_slice(&(number as u16).to_le_bytes());
 }
 
 struct Reader<'a>(&'a [u8]);
@@ -67,16 +93,18 @@ impl<'a> Reader<'a> {
     }
 
     fn number(&mut self) -> Option<usize> {
-        Some(u16::from_le_bytes(self.bytes(2)?.try_into().ok()?).into())
+        let pair = self.bytes(2)?.try_into().ok()?;
+        Some(u16::from_le_bytes(pair).into())
     }
 
     fn side(&mut self) -> Option<usize> {
-        Some(self.bytes(1)?[0].into()).filter(|side| (1..=MAX_SIDE).contains(side))
+        let side = self.bytes(1)?[0].into();
+        (1..=MAX_SIDE).contains(&side).then_some(side)
     }
 
-    fn link(mut self) -> Option<Link> {
-        self.number().filter(|&checksum| checksum == CHECKSUM.checksum(self.0).into())?;
-        let (rows, cols) = (self.side()?, self.side()?);
+    fn board(&mut self) -> Option<Grid> {
+        let rows = self.side()?;
+        let cols = self.side()?;
         let walls = self.bytes((rows * cols).div_ceil(8))?;
         let ground =
             |index: usize| if walls[index / 8] >> (index % 8) & 1 == 1 { Tile::Wall } else { Tile::Floor };
@@ -85,11 +113,26 @@ impl<'a> Reader<'a> {
             let piece = self.number()?;
             *tiles.get_mut(piece >> 2)? = *PIECES.get(piece & 3)?;
         }
-        let count = self.number().filter(|&count| count <= MAX_MOVES + 1)?.checked_sub(1);
-        let packed = self.bytes(count.unwrap_or(0).div_ceil(4))?;
+        Some(Grid::new(cols, tiles))
+    }
+
+    fn moves(&mut self, count: usize) -> Option<Moves> {
+        let packed = self.bytes(count.div_ceil(4))?;
         let direction = |index: usize| Direction::ALL[usize::from(packed[index / 4] >> (index % 4 * 2) & 3)];
-        let moves = count.map(|count| (0..count).map(direction).collect());
-        let step = self.number().filter(|&step| step <= MAX_MOVES)? as u16;
-        self.0.is_empty().then(|| Link { board: Grid::new(cols, tiles), moves, step })
+        (count <= MAX_MOVES).then(|| (0..count).map(direction).collect())
+    }
+
+    fn link(mut self) -> Option<Link> {
+        let checksum = self.number()?;
+        if checksum != CHECKSUM.checksum(self.0).into() {
+            return None;
+        }
+        let board = self.board()?;
+        let moves = match self.number()? {
+            0 => None,
+            count_plus_one => Some(self.moves(count_plus_one - 1)?),
+        };
+        let step = self.number()?;
+        (step <= MAX_MOVES && self.0.is_empty()).then_some(Link { board, moves, step: step as u16 })
     }
 }

@@ -1,14 +1,15 @@
 //! A sequence played out on a board, every step worked out up front.
 
-use crate::board::{Cell, Direction, Grid, Moves, Puzzle, edit};
-use crate::rules::{Outcome, Piece, Tilt};
+use crate::board::{Cell, Direction, Grid, Moves, Position, Puzzle};
+use crate::rules::{self, Game, Outcome, Piece, Tilt};
 use serde::Serialize;
 
 pub struct Replay {
     grid: Grid,
+    start: Game,
     /// Only those made: none after the game is over.
     moves: Moves,
-    /// The opening, and then one for each move.
+    /// One for each move.
     tilts: Vec<Tilt>,
 }
 
@@ -17,6 +18,7 @@ pub struct Replay {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Step {
     pub outcome: Outcome,
+    /// Whether the tilt that led here moved anything.
     pub moved: bool,
     /// A marble that has fallen, or that the board lacks, is null.
     pub red: Option<Cell>,
@@ -27,22 +29,24 @@ pub struct Step {
 
 impl Replay {
     pub fn new(puzzle: &Puzzle, moves: &[Direction]) -> Self {
-        Self::under(puzzle.grid(), moves, Tilt::then)
-    }
-
-    /// A board that may be half finished, at rest.
-    pub fn still(grid: &Grid) -> Self {
-        Self::under(grid, &[], Tilt::then)
+        Self::under(puzzle, moves, &rules::tilt)
     }
 
     /// Plays by any rules, right or mistaken.
-    pub fn under(grid: &Grid, moves: &[Direction], rules: impl Fn(&Tilt, &Grid, Direction) -> Tilt) -> Self {
-        let mut tilts = vec![Tilt::opening(grid)];
+    pub(crate) fn under(
+        puzzle: &Puzzle,
+        moves: &[Direction],
+        tilt: &dyn Fn(&Grid, &Position, Direction) -> Tilt,
+    ) -> Self {
+        let start = Game::at(puzzle.start().clone());
+        let mut replay =
+            Self { grid: puzzle.grid().clone(), start, moves: Moves::default(), tilts: Vec::new() };
         for &direction in moves {
-            let Some(last) = tilts.last().filter(|last| last.outcome == Outcome::Playing) else { break };
-            tilts.push(rules(last, grid, direction));
+            let Game::Playing(position) = replay.end() else { break };
+            replay.tilts.push(tilt(&replay.grid, position, direction));
+            replay.moves.0.push(direction);
         }
-        Self { grid: grid.clone(), moves: Moves(moves[..tilts.len() - 1].to_vec()), tilts }
+        replay
     }
 
     pub fn grid(&self) -> &Grid {
@@ -53,31 +57,40 @@ impl Replay {
         &self.moves
     }
 
-    /// At `n`, the tilt that led to step `n`.
+    /// One for each move.
     pub fn tilts(&self) -> &[Tilt] {
         &self.tilts
     }
 
-    pub fn last(&self) -> &Tilt {
-        &self.tilts[self.moves.len()]
+    /// The game once that many of the moves are made.
+    pub fn game_after(&self, moves: usize) -> &Game {
+        if moves == 0 { &self.start } else { &self.tilts[moves - 1].after }
     }
 
-    pub fn steps(&self) -> impl Iterator<Item = Step> {
-        self.tilts.iter().map(|tilt| Step {
-            outcome: tilt.outcome,
-            moved: tilt.motions.iter().any(|motion| motion.moved()),
-            red: tilt.resting(Piece::Red).pop(),
-            blue: tilt.resting(Piece::Blue).pop(),
-            balls: tilt.resting(Piece::Ball).len() as u32,
-        })
+    pub fn end(&self) -> &Game {
+        self.game_after(self.tilts.len())
+    }
+
+    pub fn step(&self, moves: usize) -> Step {
+        let game = self.game_after(moves);
+        let last_tilt = self.tilts[..moves].last();
+        let moved = last_tilt.is_some_and(|tilt| tilt.motions.iter().any(|motion| motion.moved()));
+        let empty = Step { outcome: game.outcome(), moved, red: None, blue: None, balls: 0 };
+        match game {
+            Game::Playing(Position::Marbles(at)) => Step { red: Some(at.red), blue: Some(at.blue), ..empty },
+            Game::Playing(Position::Balls(balls)) => Step { balls: balls.len() as u32, ..empty },
+            Game::Won | Game::Lost => {
+                let survivor = |piece| last_tilt?.motion_of(piece)?.rest();
+                Step { red: survivor(Piece::Red), blue: survivor(Piece::Blue), ..empty }
+            }
+        }
     }
 
     /// What is left to solve after the last move, unless the game is over.
     pub fn remainder(&self) -> Option<Puzzle> {
-        let last = Some(self.last()).filter(|last| last.outcome == Outcome::Playing)?;
-        match last.marbles() {
-            Some(marbles) => Puzzle::new(edit::with_marbles(&self.grid, marbles)).ok(),
-            None => Puzzle::new(self.grid.clone()).ok()?.with_balls(last.resting(Piece::Ball)).ok(),
+        match self.end() {
+            Game::Playing(position) => Some(Puzzle::starting_at(&self.grid, position.clone())),
+            Game::Won | Game::Lost => None,
         }
     }
 }

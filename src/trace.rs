@@ -1,11 +1,12 @@
 //! A record of what the real searches do on one board, for showing step by step.
 
-use crate::board::{Cell, Direction, Marbles, Moves, Puzzle};
-use crate::clock::Deadline;
+use crate::board::{Cell, Direction, Marbles, Moves, Position, Puzzle};
 use crate::rules::marble;
 use crate::search::breadth_first::Observer;
 use crate::search::depth_first::{CLASSIC_LIMIT, DepthFirst};
 use crate::search::{Limits, Method, Search, Solution};
+use crate::work::{Progress, Resumable};
+use rustc_hash::FxHashSet;
 use serde::Serialize;
 use std::{cell::RefCell, rc::Rc};
 
@@ -32,7 +33,8 @@ impl Observer for Rc<RefCell<Tree>> {
 
     fn observe(&mut self, fate: Fate) {
         let tree = &mut *self.borrow_mut();
-        let (state, direction) = (tree.fates.len() / 4, Direction::ALL[tree.fates.len() % 4]);
+        let state = tree.fates.len() / 4;
+        let direction = Direction::ALL[tree.fates.len() % 4];
         tree.fates.push(fate);
         if fate == Fate::New {
             tree.parents.push(state as u32);
@@ -40,15 +42,6 @@ impl Observer for Rc<RefCell<Tree>> {
             tree.arrivals.0.push(direction);
         }
     }
-}
-
-/// What an exhausted marble search shows.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
-pub enum Exhaustion {
-    RedNeverFalls,
-    BlueFallsToo,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -60,9 +53,16 @@ pub struct Trace {
     pub depth_first: Solution,
     /// How many states depth-first search visited at each depth.
     pub depth_first_visits: Vec<u64>,
-    /// For red and for blue: each cell that it rests on, and the first state in which it does.
-    pub first_visits: [Vec<(Cell, u32)>; 2],
-    pub exhaustion: Option<Exhaustion>,
+    pub red_stops: Vec<Stop>,
+    pub blue_stops: Vec<Stop>,
+}
+
+/// A cell that a marble rests on, and the first state in which it does.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Stop {
+    pub cell: Cell,
+    pub state: u32,
 }
 
 pub struct Tracer {
@@ -90,47 +90,44 @@ impl Tracer {
         }
     }
 
-    /// Returns whether the trace is complete.
-    pub fn run_for(&mut self, milliseconds: f64) -> bool {
-        let deadline = Deadline::after_ms(milliseconds);
-        loop {
-            let is_full = self.tree.borrow().parents.len() >= MAX_STATES;
-            if (is_full || self.breadth_first.step()) && !self.depth_first.advance() {
-                return true;
-            }
-            if deadline.has_passed() {
-                return false;
-            }
+    pub fn trace(&self) -> Trace {
+        let tree = self.tree.borrow().clone();
+        let states = self.marble_states(&tree);
+        Trace {
+            tree,
+            breadth_first: self.breadth_first.solution(),
+            depth_first: self.depth_first.solution(),
+            depth_first_visits: self.depth_first.visits.clone(),
+            red_stops: first_stops(states.iter().map(|at| at.red)),
+            blue_stops: first_stops(states.iter().map(|at| at.blue)),
         }
     }
 
-    pub fn trace(&self) -> Trace {
-        let tree = self.tree.borrow().clone();
-        let (grid, states) = (self.puzzle.grid(), self.marble_states(&tree));
-        let first_visits = [|at: &Marbles| at.red, |at: &Marbles| at.blue].map(|cell_of| {
-            let mut seen = vec![false; grid.tiles().len()];
-            let visits = states.iter().map(cell_of).zip(0..);
-            visits.filter(|&(cell, _)| !std::mem::replace(&mut seen[grid.index(cell)], true)).collect()
-        });
-        let breadth_first = self.breadth_first.solution();
-        let exhaustion = (breadth_first == Solution::Impossible { traps: None }).then(|| {
-            let drops_red =
-                |&at: &Marbles| Direction::ALL.iter().any(|&to| marble::tilt(grid, at, to).red.fell);
-            if states.iter().any(drops_red) { Exhaustion::BlueFallsToo } else { Exhaustion::RedNeverFalls }
-        });
-        let (depth_first, depth_first_visits) =
-            (self.depth_first.solution(), self.depth_first.visits.clone());
-        Trace { tree, breadth_first, depth_first, depth_first_visits, first_visits, exhaustion }
-    }
-
-    /// None for a maze.
     fn marble_states(&self, tree: &Tree) -> Vec<Marbles> {
-        let Some(start) = self.puzzle.marbles() else { return Vec::new() };
-        let mut states = vec![start];
+        let mut states = match self.puzzle.start() {
+            Position::Marbles(start) => vec![*start],
+            Position::Balls(_) => return Vec::new(),
+        };
         for (&parent, &arrival) in tree.parents.iter().zip(tree.arrivals.iter()).skip(1) {
-            let tilt = marble::tilt(self.puzzle.grid(), states[parent as usize], arrival);
-            states.push(Marbles { red: tilt.red.to, blue: tilt.blue.to });
+            states.push(marble::tilt(self.puzzle.grid(), states[parent as usize], arrival).ends());
         }
         states
     }
+}
+
+impl Resumable for Tracer {
+    fn step(&mut self) -> Progress {
+        let is_full = self.tree.borrow().parents.len() >= MAX_STATES;
+        if !is_full && self.breadth_first.step() == Progress::More {
+            return Progress::More;
+        }
+        self.depth_first.step()
+    }
+}
+
+/// `cells` has one marble's cell in each state.
+fn first_stops(cells: impl Iterator<Item = Cell>) -> Vec<Stop> {
+    let mut seen = FxHashSet::default();
+    let stops = cells.zip(0..).map(|(cell, state)| Stop { cell, state });
+    stops.filter(|stop| seen.insert(stop.cell)).collect()
 }

@@ -73,7 +73,7 @@ fn each_mistake_goes_wrong_on_its_own_board() {
             mistake.suspect().answer(entry.problem, &puzzle).is_some(),
             entry.problem.answer(&puzzle).is_some()
         );
-        assert!(!mistake.suspect().downfall(entry.problem, &puzzle).is_empty(), "{mistake:?}");
+        assert!(!mistake.suspect().failing_moves(entry.problem, &puzzle).is_empty(), "{mistake:?}");
     }
 }
 

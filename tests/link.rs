@@ -4,7 +4,7 @@ mod common;
 
 use common::{boards, seeded};
 use proptest::prelude::*;
-use tiltlab::{error::Fault, link::Link};
+use tiltlab::link::{Link, LinkError};
 
 fn link(board: &str, moves: Option<&str>, step: u16) -> Link {
     Link { board: board.parse().unwrap(), moves: moves.map(|moves| moves.parse().unwrap()), step }
@@ -32,9 +32,9 @@ fn the_longest_link_opens() {
 
 #[test]
 fn a_newer_link_is_told_from_a_damaged_one() {
-    assert_eq!(Link::decode("v2.AAAA").unwrap_err().fault, Fault::NewerLink);
+    assert_eq!(Link::decode("v2.AAAA"), Err(LinkError::NewerLink));
     for text in ["", "v1.", "v0.AAAA", "top", "v1.가"] {
-        assert_eq!(Link::decode(text).unwrap_err().fault, Fault::DamagedLink, "{text}");
+        assert_eq!(Link::decode(text), Err(LinkError::DamagedLink), "{text}");
     }
 }
 

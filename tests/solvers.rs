@@ -4,10 +4,11 @@ mod common;
 
 use common::{Game, Oracle, boards, seeded, solvable_mazes};
 use proptest::prelude::*;
-use tiltlab::board::{Moves, Puzzle};
+use tiltlab::board::{Cell, Grid, MAX_MOVES, Moves, Position, Puzzle, Tile};
 use tiltlab::replay::Replay;
-use tiltlab::rules::Outcome;
+use tiltlab::rules;
 use tiltlab::search::{Limits, Options, Search, Solution, Strategy};
+use tiltlab::work::{Progress, Resumable};
 
 fn solve(text: &str, strategy: Strategy, max_tilts: Option<u32>) -> Solution {
     Search::new(&text.parse().unwrap(), &Options { strategy: Some(strategy), max_tilts, time_limit_ms: None })
@@ -45,11 +46,10 @@ fn assert_exact(text: &str, limit: u32) {
 
 /// A maze that takes the anytime search a while: scattered walls, with the traps walled up.
 fn large_maze(side: usize) -> Puzzle {
-    use tiltlab::board::{Cell, Grid, Tile};
     let mut rng = fastrand::Rng::with_seed(2);
     let mut grid = Grid::from_fn(side, side, |_| if rng.u8(..100) < 22 { Tile::Wall } else { Tile::Floor });
     grid.set(Cell::new(0, side / 2), Tile::Hole);
-    while let Some(&trap) = tiltlab::rules::maze::traps(&grid).first() {
+    while let Some(&trap) = rules::traps(&grid).first() {
         grid.set(trap, Tile::Wall);
     }
     assert!(grid.find(Tile::Floor).count() > side * side / 2);
@@ -83,16 +83,12 @@ proptest! {
     #[test]
     fn replays_follow_the_rules(text in prop_oneof![boards(1..=9, true), boards(1..=9, false)], moves in "[LURD]{0,8}") {
         let replay = Replay::new(&text.parse().unwrap(), &moves.parse::<Moves>().unwrap());
-        let last = replay.last();
-        let mut spots: Vec<_> = last.motions.iter().filter_map(|motion| motion.rest()).map(|at| (at.row.into(), at.col.into())).collect();
-        if last.marbles().is_none() {
-            spots.sort();
-            spots.dedup();
-        }
-        let game = match last.outcome {
-            Outcome::Playing => Game::Playing(spots),
-            Outcome::Won => Game::Won,
-            Outcome::Lost => Game::Lost,
+        let spots = |cells: &[Cell]| Game::Playing(cells.iter().map(|at| (at.row.into(), at.col.into())).collect());
+        let game = match replay.end() {
+            rules::Game::Playing(Position::Marbles(at)) => spots(&[at.red, at.blue]),
+            rules::Game::Playing(Position::Balls(balls)) => spots(balls),
+            rules::Game::Won => Game::Won,
+            rules::Game::Lost => Game::Lost,
         };
         prop_assert_eq!(game, Oracle::new(&text).play(&moves));
     }
@@ -149,7 +145,7 @@ proptest! {
     fn anytime_bounds_always_hold_the_true_answer(text in solvable_mazes(14..=20)) {
         let (oracle, fewest) = (Oracle::new(&text), solve(&text, Strategy::BreadthFirst, None).moves().unwrap().len());
         let mut search = Search::auto(&text.parse().unwrap(), Limits::of_tilts(None));
-        while !search.step() {
+        while search.step() == Progress::More {
             let Solution::Solved { moves, lower_bound, shortest, .. } = search.solution() else { panic!("no answer in hand") };
             prop_assert!(lower_bound as usize <= fewest && (!shortest || moves.len() == fewest));
             prop_assert_eq!(oracle.play(&moves.to_string()), Game::Won);
@@ -175,6 +171,18 @@ fn breadth_first_gives_up_when_memory_runs_out() {
     let solution =
         Search::breadth_first(&large_maze(30), Limits { tilts: u32::MAX, bytes: 1 << 18 }).finish();
     assert!(matches!(solution, Solution::GaveUp { lower_bound: 2.. }), "{solution:?}");
+}
+
+#[test]
+fn no_answer_is_too_long_to_play() {
+    // A staircase in which the nearest ball is always led out alone, so the greedy answer is very long.
+    let text = include_str!("boards/staircase.txt");
+    let mut search = Search::auto(&text.parse().unwrap(), Limits::of_tilts(None));
+    assert!(matches!(search.solution(), Solution::GaveUp { .. }), "{:?}", search.solution());
+    while search.solution().moves().is_none() && search.step() == Progress::More {}
+    let moves = search.solution().into_moves().unwrap();
+    assert!(moves.len() <= MAX_MOVES);
+    assert_eq!(Oracle::new(text).play(&moves.to_string()), Game::Won);
 }
 
 #[test]

@@ -4,5 +4,5 @@ import { initSync } from "./tiltlab.js";
 
 initSync({ module: readFileSync(new URL("./tiltlab_bg.wasm", import.meta.url)) });
 
-export * from "./tiltlab.js";
-export { default } from "./tiltlab.js";
+export * from "./index.js";
+export { default } from "./index.js";

@@ -1,13 +1,13 @@
 //! A tilt, and a sequence of them.
 
-use crate::error::{Error, Fault};
+use crate::error::Visible;
 use serde::{Serialize, Serializer};
 use std::{fmt, ops::Deref, str::FromStr};
 
-/// The longest sequence that is read from text or from a link.
+/// The longest sequence that is read, or that a search returns.
 pub const MAX_MOVES: usize = 10_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Left,
     Up,
@@ -26,6 +26,10 @@ impl Direction {
     /// Whether it goes the way that rows and columns count.
     pub fn is_forward(self) -> bool {
         matches!(self, Self::Right | Self::Down)
+    }
+
+    pub fn is_horizontal(self) -> bool {
+        matches!(self, Self::Left | Self::Right)
     }
 
     pub fn opposite(self) -> Self {
@@ -71,17 +75,39 @@ impl FromIterator<Direction> for Moves {
 
 /// Reads letters of either case or arrows, with any spaces, commas, quotes or brackets between.
 impl FromStr for Moves {
-    type Err = Error;
+    type Err = MovesError;
 
-    fn from_str(text: &str) -> Result<Self, Error> {
+    fn from_str(text: &str) -> Result<Self, MovesError> {
         let mut moves = Vec::new();
         for character in text.chars().filter(|&c| !c.is_whitespace() && !",'\"[]".contains(c)) {
             if moves.len() == MAX_MOVES {
-                return Err(Fault::TooManyMoves { limit: MAX_MOVES as u32 }.into());
+                return Err(MovesError::TooManyMoves { limit: MAX_MOVES as u32 });
             }
-            moves.push(Direction::from_char(character).ok_or(Fault::BadMove { character })?);
+            moves.push(Direction::from_char(character).ok_or(MovesError::BadMove { character })?);
         }
         Ok(Self(moves))
+    }
+}
+
+/// Why a text is no sequence of tilts.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum MovesError {
+    BadMove { character: char },
+    TooManyMoves { limit: u32 },
+}
+
+impl std::error::Error for MovesError {}
+
+impl fmt::Display for MovesError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match *self {
+            Self::BadMove { character } => {
+                write!(f, "“{}” is not a tilt. Use L, U, R and D", Visible(character))
+            }
+            Self::TooManyMoves { limit } => write!(f, "The sequence is over the limit of {limit} tilts"),
+        }
     }
 }
 

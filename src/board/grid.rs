@@ -32,6 +32,10 @@ impl Tile {
         }
     }
 
+    pub fn is_marble(self) -> bool {
+        matches!(self, Self::Red | Self::Blue)
+    }
+
     /// Whether it is something that stands on the floor: a hole or a marble.
     pub fn is_piece(self) -> bool {
         !matches!(self, Self::Wall | Self::Floor)
@@ -72,7 +76,11 @@ impl Cell {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
+#[cfg_attr(
+    target_arch = "wasm32",
+    derive(tsify::Tsify),
+    tsify(type = r#"string & { readonly brand: "Grid" }"#)
+)]
 pub struct Grid {
     rows: u8,
     cols: u8,
@@ -89,6 +97,23 @@ impl Grid {
 
     pub fn from_fn(rows: usize, cols: usize, mut tile: impl FnMut(Cell) -> Tile) -> Self {
         Self::new(cols, (0..rows * cols).map(|index| tile(Cell::new(index / cols, index % cols))).collect())
+    }
+
+    /// Takes back exactly what `to_string` wrote, and nothing else. A person's text is for `parse`.
+    pub(crate) fn from_rows(text: &str) -> Option<Self> {
+        let rows = text.as_bytes().split(|&byte| byte == b'\n');
+        let cols = rows.clone().next()?.len();
+        let mut tiles = Vec::new();
+        for row in rows {
+            if row.len() != cols {
+                return None;
+            }
+            for &symbol in row {
+                tiles.push(Tile::from_symbol(symbol.into())?);
+            }
+        }
+        let is_within_limit = (1..=MAX_SIDE).contains(&cols) && tiles.len() / cols <= MAX_SIDE;
+        is_within_limit.then(|| Self::new(cols, tiles))
     }
 
     pub fn rows(&self) -> usize {
@@ -109,7 +134,8 @@ impl Grid {
     }
 
     pub fn cell(&self, index: usize) -> Cell {
-        let (index, cols) = (index as u16, u16::from(self.cols));
+        let index = index as u16;
+        let cols = u16::from(self.cols);
         Cell { row: (index / cols) as u8, col: (index % cols) as u8 }
     }
 
@@ -134,6 +160,12 @@ impl Grid {
         }
     }
 
+    pub(crate) fn replace_all(&mut self, old: Tile, new: Tile) {
+        for tile in self.tiles.iter_mut().filter(|tile| **tile == old) {
+            *tile = new;
+        }
+    }
+
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
         let cols = self.cols;
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
@@ -141,7 +173,7 @@ impl Grid {
 
     /// A bit for each tile, 64 to a word. Testing tiles in batches makes small boards quick to scan.
     #[inline(always)]
-    pub fn words_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = u64> {
+    pub(crate) fn words_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = u64> {
         let gather = move |batch: &[Tile; 8]| {
             let flags = u64::from_le_bytes(batch.map(|tile| u8::from(is_wanted(tile))));
             flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
@@ -154,7 +186,7 @@ impl Grid {
     }
 
     #[inline]
-    pub fn find_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = Cell> {
+    pub(crate) fn find_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = Cell> {
         let words = self.words_where(is_wanted).enumerate();
         words
             .flat_map(|(word, bits)| ones(bits).map(move |bit| 64 * word + bit))
@@ -165,8 +197,9 @@ impl Grid {
         self.find_where(move |tile| tile == wanted)
     }
 
+    /// Which puzzle it is meant for, even if it is half finished.
     pub fn kind(&self) -> Kind {
-        let has_marble = self.tiles.iter().any(|tile| matches!(tile, Tile::Red | Tile::Blue));
+        let has_marble = self.tiles.iter().any(|tile| tile.is_marble());
         if has_marble { Kind::Marble } else { Kind::Maze }
     }
 

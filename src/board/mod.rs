@@ -1,11 +1,12 @@
 //! Boards as data and as text. Nothing here knows how things roll.
 
 mod direction;
-pub mod edit;
 mod grid;
 pub mod parse;
+mod position;
 mod puzzle;
 
-pub use direction::{Direction, MAX_MOVES, Moves};
+pub use direction::{Direction, MAX_MOVES, Moves, MovesError};
 pub use grid::{Cell, Grid, Kind, MAX_SIDE, Tile};
-pub use puzzle::{Marbles, Puzzle};
+pub use position::{Balls, Marbles, Position};
+pub use puzzle::Puzzle;

@@ -1,44 +1,37 @@
 //! A board that has been checked, and so can be played and solved.
 
-use super::{Cell, Grid, Kind, Tile, parse};
+use super::{Balls, Cell, Grid, Kind, Marbles, Position, Tile, parse};
 use crate::error::{Error, Fault, Result};
 use std::str::FromStr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Marbles {
-    pub red: Cell,
-    pub blue: Cell,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
     grid: Grid,
-    marbles: Option<Marbles>,
-    /// Set only for a maze that is part way through.
-    balls: Option<Vec<Cell>>,
+    start: Position,
 }
 
 impl Puzzle {
     /// Fails with the first thing that the board lacks or has too many of.
     pub fn new(grid: Grid) -> Result<Self> {
-        let (mut red, mut blue, mut has_hole) = (None, None, false);
-        grid.find_where(Tile::is_piece).try_for_each(|cell| {
-            let tile = grid.get(cell);
-            let extra = |fault: Fault| Err(fault.at(cell.row.into(), Some(cell.col.into())));
-            has_hole |= tile == Tile::Hole;
-            match tile {
-                Tile::Red if red.replace(cell).is_some() => extra(Fault::ExtraRed),
-                Tile::Blue if blue.replace(cell).is_some() => extra(Fault::ExtraBlue),
-                _ => Ok(()),
+        let mut red = None;
+        let mut blue = None;
+        let mut has_hole = false;
+        for cell in grid.find_where(Tile::is_piece) {
+            match grid.get(cell) {
+                Tile::Red if red.is_some() => return Err(Fault::ExtraRed.at_cell(cell)),
+                Tile::Blue if blue.is_some() => return Err(Fault::ExtraBlue.at_cell(cell)),
+                Tile::Red => red = Some(cell),
+                Tile::Blue => blue = Some(cell),
+                _ => has_hole = true,
             }
-        })?;
-        let marbles = match (red, blue) {
-            (Some(red), Some(blue)) => Some(Marbles { red, blue }),
+        }
+        let start = match (red, blue) {
+            (Some(red), Some(blue)) => Position::Marbles(Marbles { red, blue }),
             (Some(_), None) => return Err(Fault::NoBlue.into()),
             (None, Some(_)) => return Err(Fault::NoRed.into()),
-            (None, None) => None,
+            (None, None) => Position::Balls(Balls::everywhere(&grid)),
         };
-        if has_hole { Ok(Self { grid, marbles, balls: None }) } else { Err(Fault::NoHole.into()) }
+        if has_hole { Ok(Self { grid, start }) } else { Err(Fault::NoHole.into()) }
     }
 
     /// Every board in the text, or the first fault.
@@ -55,31 +48,30 @@ impl Puzzle {
         self.grid
     }
 
-    /// Where the marbles start; `None` for a maze.
-    pub fn marbles(&self) -> Option<Marbles> {
-        self.marbles
+    pub fn start(&self) -> &Position {
+        &self.start
     }
 
     /// The same maze with balls on these floor cells only.
     pub fn with_balls(self, balls: Vec<Cell>) -> Result<Self> {
+        self.require(Kind::Maze)?;
         match balls.iter().find(|&&ball| self.grid.get(ball) != Tile::Floor) {
-            Some(ball) => Err(Fault::BadBall.at(ball.row.into(), Some(ball.col.into()))),
-            None => Ok(Self { balls: Some(balls), ..self }),
+            Some(&ball) => Err(Fault::BadBall.at_cell(ball)),
+            None => Ok(Self { start: Position::Balls(Balls::on(balls)), ..self }),
         }
     }
 
-    /// Where a maze's balls start, unless that is everywhere.
-    pub fn chosen_balls(&self) -> Option<&[Cell]> {
-        self.balls.as_deref()
-    }
-
-    /// Where a maze's balls start.
-    pub fn balls(&self) -> Vec<Cell> {
-        self.balls.clone().unwrap_or_else(|| self.grid.find(Tile::Floor).collect())
+    /// The same board, starting from a position that play has reached on it.
+    pub(crate) fn starting_at(grid: &Grid, start: Position) -> Self {
+        let grid = match &start {
+            Position::Marbles(marbles) => marbles.placed_on(grid),
+            Position::Balls(_) => grid.clone(),
+        };
+        Self { grid, start }
     }
 
     pub fn kind(&self) -> Kind {
-        if self.marbles.is_some() { Kind::Marble } else { Kind::Maze }
+        self.start.kind()
     }
 
     pub fn require(&self, kind: Kind) -> Result<()> {

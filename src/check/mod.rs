@@ -11,7 +11,7 @@ use crate::board::{Moves, Puzzle};
 use crate::judge::{Problem, TILT_LIMIT};
 use crate::mistakes::{Mistake, Suspect};
 use crate::replay::Replay;
-use crate::rules::{Outcome, Piece};
+use crate::rules::Outcome;
 use claim::Claim;
 use serde::Serialize;
 
@@ -37,20 +37,23 @@ impl Verdict {
 /// A verdict for each board. The boards are of the problem's kind.
 pub fn grade(problem: Problem, puzzles: &[Puzzle], output: &str) -> Vec<Verdict> {
     let mut words = output.split_whitespace();
-    let verdict = |puzzle| {
-        let (shortest, claim) = (problem.answer(puzzle), Claim::read(problem, &mut words));
-        Verdict {
-            finding: claim
-                .as_ref()
-                .map_or_else(Finding::clone, |claim| judge(problem, puzzle, claim, shortest.as_ref())),
-            expected: problem.output(shortest.as_ref()),
-            moves: claim.as_ref().ok().and_then(|claim| claim.moves.clone()),
-            claim: claim.ok(),
-        }
-    };
-    let mut verdicts: Vec<Verdict> = puzzles.iter().map(verdict).collect();
-    if let (Some(word), Some(last)) = (words.next(), verdicts.last_mut().filter(|last| last.is_right())) {
-        (last.finding, last.claim) = (Finding::ExtraOutput { word: claim::excerpt(word) }, None);
+    let mut verdicts = Vec::new();
+    for puzzle in puzzles {
+        let shortest = problem.answer(puzzle);
+        let claim = Claim::read(problem, &mut words);
+        let finding = match &claim {
+            Ok(claim) => judge(problem, puzzle, claim, shortest.as_ref()),
+            Err(finding) => finding.clone(),
+        };
+        let claim = claim.ok();
+        let moves = claim.as_ref().and_then(|claim| claim.moves.clone());
+        verdicts.push(Verdict { finding, expected: problem.output(shortest.as_ref()), moves, claim });
+    }
+    if let Some(word) = words.next()
+        && let Some(last) = verdicts.last_mut().filter(|last| last.is_right())
+    {
+        last.finding = Finding::ExtraOutput { word: claim::excerpt(word) };
+        last.claim = None;
     }
     verdicts
 }
@@ -71,13 +74,12 @@ fn judge(problem: Problem, puzzle: &Puzzle, claim: &Claim, shortest: Option<&Mov
 
 fn fault_in(problem: Problem, puzzle: &Puzzle, moves: &Moves, count: Option<u32>) -> Option<Finding> {
     let replay = Replay::new(puzzle, moves);
-    let (length, step) = (moves.len() as u32, replay.moves().len() as u32);
-    match (replay.last().outcome, count) {
+    let length = moves.len() as u32;
+    let end = replay.step(replay.moves().len());
+    match (end.outcome, count) {
         (_, Some(tilts)) if tilts != length => Some(Finding::LengthMismatch { tilts, length }),
-        (Outcome::Lost, _) => Some(Finding::Loses { step }),
-        (Outcome::Playing, _) if problem == Problem::Maze => {
-            Some(Finding::BallsLeft { balls: replay.last().resting(Piece::Ball).len() as u32 })
-        }
+        (Outcome::Lost, _) => Some(Finding::Loses { step: replay.moves().len() as u32 }),
+        (Outcome::Playing, _) if problem == Problem::Maze => Some(Finding::BallsLeft { balls: end.balls }),
         (Outcome::Playing, _) => Some(Finding::RedStays),
         (Outcome::Won, _) => (length > TILT_LIMIT).then_some(Finding::TooLong { length }),
     }

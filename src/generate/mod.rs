@@ -4,15 +4,21 @@
 //! the goal, or now and then even if not. It uses no floats, no clock and no word-sized random
 //! numbers, so a seed gives the same boards on every machine and in the browser.
 
-pub mod random;
+pub(crate) mod random;
 mod restart;
+mod seed;
 
-use crate::board::{Grid, Kind, Puzzle, edit};
-use crate::error::{Fault, Result};
+pub use seed::Seed;
+
+use crate::board::{Grid, Kind, Position, Puzzle};
 use crate::judge::SIDES;
 use crate::search::{Limits, Search};
+use crate::work::{Progress, Resumable};
 use fastrand::Rng;
 use serde::Serialize;
+use std::fmt;
+
+const WALL_PERCENT: u8 = 25;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Request {
@@ -21,7 +27,29 @@ pub struct Request {
     pub cols: usize,
     /// Left out for the hardest board.
     pub tilts: Option<u32>,
-    pub seed: u64,
+    pub seed: Seed,
+}
+
+/// Why the generator cannot start.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(tag = "code", rename_all = "snake_case")]
+pub enum RequestError {
+    BadRequest,
+    BadSeed,
+}
+
+impl std::error::Error for RequestError {}
+
+impl fmt::Display for RequestError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(match self {
+            Self::BadRequest => {
+                "A generated board is 3 to 10 a side and needs one tilt or more; a marble board needs three inner cells"
+            }
+            Self::BadSeed => "A seed is a whole number, or two joined by a hyphen",
+        })
+    }
 }
 
 /// The board nearest the goal so far.
@@ -30,8 +58,11 @@ pub struct Request {
 pub struct Found {
     pub board: Grid,
     pub tilts: u32,
+    /// Gives this very board again, for the same request.
+    pub seed: Seed,
 }
 
+/// A step tries one board. The search for the hardest is never done, unless its seed says when.
 pub struct Generator {
     request: Request,
     rng: Rng,
@@ -43,47 +74,18 @@ pub struct Generator {
 }
 
 impl Generator {
-    pub fn new(request: Request) -> Result<Self> {
+    pub fn new(request: Request) -> Result<Self, RequestError> {
         let Request { kind, rows, cols, tilts, seed } = request;
         if !SIDES.contains(&rows)
             || !SIDES.contains(&cols)
             || !random::has_room(kind, rows, cols)
             || tilts == Some(0)
         {
-            return Err(Fault::BadRequest.into());
+            return Err(RequestError::BadRequest);
         }
-        let mut rng = Rng::with_seed(seed);
-        let current = random::board(kind, rows, cols, 25, &mut rng);
+        let mut rng = Rng::with_seed(seed.number);
+        let current = random::board(kind, rows, cols, WALL_PERCENT, &mut rng);
         Ok(Self { request, rng, current, miss: u32::MAX, best: None, tried: 0 })
-    }
-
-    /// Tries one board. Returns whether the request is met, which one for the hardest never is.
-    pub fn step(&mut self) -> bool {
-        if self.is_met() {
-            return true;
-        }
-        self.tried += 1;
-        let mut changed = self.current.clone();
-        random::change(&mut changed, self.request.kind, &mut self.rng);
-        let Some(found) = solved(&changed, self.request.tilts) else {
-            // Until one board has an answer, there is nothing to lose by wandering.
-            if self.best.is_none() {
-                let Request { kind, rows, cols, .. } = self.request;
-                self.current = random::board(kind, rows, cols, 25, &mut self.rng);
-            }
-            return false;
-        };
-        let miss = self.miss_of(found.tilts);
-        let tolerance = self.tolerance();
-        if (self.miss..miss).all(|_| self.rng.u32(..1024) < tolerance) {
-            // A maze keeps its cut-off floor, which a later change may join up again.
-            self.current = if self.request.kind == Kind::Maze { changed } else { found.board.clone() };
-            self.miss = miss;
-        }
-        if self.best.as_ref().is_none_or(|best| miss < self.miss_of(best.tilts)) {
-            self.best = Some(found);
-        }
-        self.is_met()
     }
 
     pub fn best(&self) -> Option<&Found> {
@@ -94,8 +96,35 @@ impl Generator {
         self.tried
     }
 
-    fn is_met(&self) -> bool {
-        self.best.as_ref().is_some_and(|best| Some(best.tilts) == self.request.tilts)
+    fn try_board(&mut self) {
+        let Request { kind, rows, cols, tilts: wanted, seed } = self.request;
+        self.tried += 1;
+        let mut changed = self.current.clone();
+        random::change(&mut changed, kind, &mut self.rng);
+        let Some((board, tilts)) = solved(&changed, wanted) else {
+            // Until one board has an answer, there is nothing to lose by wandering.
+            if self.best.is_none() {
+                self.current = random::board(kind, rows, cols, WALL_PERCENT, &mut self.rng);
+            }
+            return;
+        };
+        let miss = self.miss_of(tilts);
+        let tolerance = self.tolerance();
+        if (self.miss..miss).all(|_| self.rng.u32(..1024) < tolerance) {
+            // A maze keeps its cut-off floor, which a later change may join up again.
+            self.current = if kind == Kind::Maze { changed } else { board.clone() };
+            self.miss = miss;
+        }
+        if self.best.as_ref().is_none_or(|best| miss < self.miss_of(best.tilts)) {
+            let boards = (miss > 0).then_some(self.tried);
+            self.best = Some(Found { board, tilts, seed: Seed { boards, ..seed } });
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        let is_met = self.best.as_ref().is_some_and(|best| Some(best.tilts) == self.request.tilts);
+        let has_tried_all = self.request.seed.boards.is_some_and(|boards| self.tried >= boards);
+        if is_met || has_tried_all { Progress::Done } else { Progress::More }
     }
 
     fn miss_of(&self, tilts: u32) -> u32 {
@@ -113,12 +142,27 @@ impl Generator {
     }
 }
 
-fn solved(draft: &Grid, wanted: Option<u32>) -> Option<Found> {
-    let puzzle = Puzzle::new(random::legal(draft)).ok()?;
-    if let Some(marbles) = puzzle.marbles() {
-        let (start, tilts) = restart::hardest_start(puzzle.grid(), marbles, wanted.unwrap_or(u32::MAX))?;
-        return Some(Found { board: edit::with_marbles(puzzle.grid(), start), tilts });
+impl Resumable for Generator {
+    fn step(&mut self) -> Progress {
+        if self.progress() == Progress::More {
+            self.try_board();
+        }
+        self.progress()
     }
-    let tilts = Search::breadth_first(&puzzle, Limits::of_tilts(None)).finish().moves()?.len() as u32;
-    (tilts > 0).then(|| Found { board: puzzle.into_grid(), tilts })
+}
+
+/// The judge-legal board that a draft makes, and its tilts, if it has an answer.
+fn solved(draft: &Grid, wanted: Option<u32>) -> Option<(Grid, u32)> {
+    let puzzle = Puzzle::new(random::legal(draft)).ok()?;
+    match puzzle.start() {
+        Position::Marbles(marbles) => {
+            let (start, tilts) = restart::hardest_start(puzzle.grid(), *marbles, wanted.unwrap_or(u32::MAX))?;
+            Some((start.placed_on(puzzle.grid()), tilts))
+        }
+        Position::Balls(_) => {
+            let solution = Search::breadth_first(&puzzle, Limits::of_tilts(None)).finish();
+            let tilts = solution.moves()?.len() as u32;
+            (tilts > 0).then(|| (puzzle.into_grid(), tilts))
+        }
+    }
 }

@@ -1,6 +1,7 @@
 //! Random boards with a judge's border and pieces, and small random changes to them.
 
-use crate::board::{Cell, Direction, Grid, Kind, Tile, edit};
+use crate::board::{Cell, Direction, Grid, Kind, Tile};
+use crate::edit;
 use crate::judge::cut_off_floor;
 use fastrand::Rng;
 
@@ -35,7 +36,9 @@ pub fn board(kind: Kind, rows: usize, cols: usize, wall_percent: u8, rng: &mut R
 pub fn legal(draft: &Grid) -> Grid {
     let mut grid = draft.clone();
     if let (Kind::Maze, Some(exit)) = (draft.kind(), draft.find(Tile::Hole).next()) {
-        cut_off_floor(draft, exit).into_iter().for_each(|cell| grid.set(cell, Tile::Wall));
+        for cell in cut_off_floor(draft, exit) {
+            grid.set(cell, Tile::Wall);
+        }
     }
     grid
 }
@@ -71,11 +74,12 @@ fn inner_cell(grid: &Grid, rng: &mut Rng) -> Cell {
 
 /// Moves the exit to any side, with floor in front of it.
 fn place_exit(grid: &mut Grid, rng: &mut Rng) {
-    let (mut inside, outward) = (inner_cell(grid, rng), Direction::ALL[usize::from(rng.u8(..4))]);
+    let mut inside = inner_cell(grid, rng);
+    let outward = Direction::ALL[usize::from(rng.u8(..4))];
     while !grid.is_border(inside.step(outward)) {
         inside = inside.step(outward);
     }
-    edit::replace_all(grid, Tile::Hole, Tile::Wall);
+    grid.replace_all(Tile::Hole, Tile::Wall);
     grid.set(inside, Tile::Floor);
     grid.set(inside.step(outward), Tile::Hole);
 }

@@ -15,14 +15,16 @@ pub fn hardest_start(grid: &Grid, start: Marbles, limit: u32) -> Option<(Marbles
     let mut numbers = [NONE; 64 * 64];
     let mut states = Vec::with_capacity(512);
     // For each state, a linked list of the tilts that lead to it. A tilt is 4 × its state + its direction.
-    let (mut first_tilt, mut next_tilt) = (Vec::with_capacity(512), Vec::with_capacity(2048));
+    let mut first_tilt = Vec::with_capacity(512);
+    let mut next_tilt = Vec::with_capacity(2048);
     let mut queue: Vec<(usize, u32)> = Vec::with_capacity(512);
     states.push(space.start()?);
     first_tilt.push(NONE);
     numbers[key(states[0])] = 0;
     while let Some(&state) = states.get(next_tilt.len() / 4) {
         for direction in Direction::ALL {
-            let (tilt, mut earlier) = (next_tilt.len(), NONE);
+            let tilt = next_tilt.len();
+            let mut earlier = NONE;
             match space.tilt(&state, direction) {
                 Tilted::Won => queue.push((tilt / 4, 1)),
                 Tilted::Lost => {}
@@ -41,13 +43,17 @@ pub fn hardest_start(grid: &Grid, start: Marbles, limit: u32) -> Option<(Marbles
     }
     // Breadth-first, backwards from the wins.
     let mut is_queued = vec![false; states.len()];
-    queue.iter().for_each(|&(state, _)| is_queued[state] = true);
+    for &(state, _) in &queue {
+        is_queued[state] = true;
+    }
     let mut head = 0;
     while let Some(&(state, tilts)) = queue.get(head).filter(|(_, tilts)| *tilts < limit) {
         let mut tilt = first_tilt[state];
         while tilt != NONE {
-            if !std::mem::replace(&mut is_queued[usize::from(tilt / 4)], true) {
-                queue.push((usize::from(tilt / 4), tilts + 1));
+            let source = usize::from(tilt / 4);
+            if !is_queued[source] {
+                is_queued[source] = true;
+                queue.push((source, tilts + 1));
             }
             tilt = next_tilt[usize::from(tilt)];
         }

@@ -13,7 +13,7 @@ pub use catalogue::{Entry, Mistake};
 use crate::board::{Direction, Moves, Puzzle};
 use crate::judge::{Problem, TILT_LIMIT};
 use crate::replay::Replay;
-use crate::rules::Outcome;
+use crate::rules::Game;
 
 /// One way to make a mistake. What it prints can depend on details that are not themselves wrong.
 #[derive(Clone, Copy, Debug)]
@@ -22,20 +22,20 @@ pub struct Suspect {
     /// The order in which the program tries directions.
     order: [Direction; 4],
     /// Whether it is the second of the mistake's two common forms.
-    is_twin: bool,
+    is_second_form: bool,
 }
 
 impl Mistake {
     /// The form that the catalogue shows.
     pub fn suspect(self) -> Suspect {
-        Suspect { mistake: self, order: Direction::ALL, is_twin: false }
+        Suspect { mistake: self, order: Direction::ALL, is_second_form: false }
     }
 
     /// Every form whose output can differ.
     pub fn suspects(self) -> Vec<Suspect> {
         use Mistake::*;
         let depends_on_order = matches!(self, VisitedRedOnly | SeparateVisited | GivesUpOnBlue);
-        let has_twin = depends_on_order || self == FixedMarbleFirst;
+        let has_two_forms = depends_on_order || self == FixedMarbleFirst;
         let nth_order = |mut number: usize| {
             let mut order = Direction::ALL;
             for place in 0..3 {
@@ -46,7 +46,11 @@ impl Mistake {
         };
         let orders = (0..if depends_on_order { 24 } else { 1 }).map(nth_order);
         let forms = |order| {
-            (0..=u8::from(has_twin)).map(move |form| Suspect { mistake: self, order, is_twin: form == 1 })
+            (0..=u8::from(has_two_forms)).map(move |form| Suspect {
+                mistake: self,
+                order,
+                is_second_form: form == 1,
+            })
         };
         orders.flat_map(forms).collect()
     }
@@ -60,8 +64,8 @@ impl Suspect {
 
     /// The moves under this program's idea of the rules.
     pub fn replay(self, puzzle: &Puzzle, moves: &[Direction]) -> Replay {
-        Replay::under(puzzle.grid(), moves, |last, grid, direction| {
-            rolling::tilt(self, last, grid, direction)
+        Replay::under(puzzle, moves, &|grid, position, direction| {
+            rolling::tilt(self, grid, position, direction)
         })
     }
 
@@ -70,7 +74,7 @@ impl Suspect {
         let replay = self.replay(puzzle, moves);
         let limit = searching::limit(self, problem).unwrap_or(u32::MAX) as usize;
         // Tilts after the win are only padding, so long as the judge would take them.
-        replay.last().outcome == Outcome::Won
+        *replay.end() == Game::Won
             && replay.moves().len() <= limit
             && moves.len() <= limit.max(TILT_LIMIT as usize)
             && searching::first_skipped(self, &replay).is_none()
@@ -78,7 +82,7 @@ impl Suspect {
 
     /// The moves that show this program going wrong: its answer, or else as far as it gets along the
     /// right one.
-    pub fn downfall(self, problem: Problem, puzzle: &Puzzle) -> Moves {
+    pub fn failing_moves(self, problem: Problem, puzzle: &Puzzle) -> Moves {
         let searched = searching::search(self, problem, puzzle);
         if let Some(moves) = searched.answer.clone().or(searched.gave_up_after.clone()) {
             return moves;

@@ -1,36 +1,43 @@
 //! How things roll in programs that get it wrong.
 
 use super::{Mistake, Suspect};
-use crate::board::{Cell, Direction, Grid, Marbles};
-use crate::rules::marble::{MarbleTilt, red_is_ahead};
-use crate::rules::{Motion, Outcome, Piece, Tilt, roll};
+use crate::board::{Cell, Direction, Grid, Marbles, Position};
+use crate::rules::marble::{self, MarbleTilt, red_is_ahead};
+use crate::rules::{Game, Motion, Piece, Tilt, maze, roll};
 
-pub fn tilt(suspect: Suspect, last: &Tilt, grid: &Grid, direction: Direction) -> Tilt {
-    let Some(at) = last.marbles() else { return last.then(grid, direction) };
+pub fn tilt(suspect: Suspect, grid: &Grid, position: &Position, direction: Direction) -> Tilt {
+    let marbles = match position {
+        Position::Marbles(at) => tilt_marbles(suspect, grid, *at, direction),
+        Position::Balls(balls) => return maze::tilt(grid, balls, direction),
+    };
+    let mut tilt = Tilt::from(marbles);
+    if suspect.mistake == Mistake::RedCheckedFirst && marbles.red.fell {
+        tilt.after = Game::Won;
+    }
+    tilt
+}
+
+fn tilt_marbles(suspect: Suspect, grid: &Grid, at: Marbles, direction: Direction) -> MarbleTilt {
     let red_leads = red_is_ahead(at, direction);
-    let mut tilt = match suspect.mistake {
-        Mistake::FixedMarbleFirst => in_turn(grid, at, direction, !suspect.is_twin, Motion::rest),
+    match suspect.mistake {
+        Mistake::FixedMarbleFirst => in_turn(grid, at, direction, !suspect.is_second_form, Motion::rest),
         Mistake::RearMarbleFirst => in_turn(grid, at, direction, !red_leads, Motion::rest),
         Mistake::FallenRedBlocks => {
             let blocks =
                 |first: &Motion| if first.piece == Piece::Red { Some(first.to) } else { first.rest() };
             in_turn(grid, at, direction, red_leads, blocks)
         }
-        Mistake::MarblesOverlap => each_alone(grid, at, direction).into(),
+        Mistake::MarblesOverlap => each_alone(grid, at, direction),
         Mistake::WrongMarbleStepsBack => {
             let mut tilt = each_alone(grid, at, direction);
             if tilt.red.to == tilt.blue.to && !tilt.red.fell {
                 let leader = if red_leads { &mut tilt.red } else { &mut tilt.blue };
                 leader.to = leader.to.step(direction.opposite());
             }
-            tilt.into()
+            tilt
         }
-        _ => last.then(grid, direction),
-    };
-    if suspect.mistake == Mistake::RedCheckedFirst && tilt.motions[0].fell {
-        tilt.outcome = Outcome::Won;
+        _ => marble::tilt(grid, at, direction),
     }
-    tilt
 }
 
 fn each_alone(grid: &Grid, at: Marbles, direction: Direction) -> MarbleTilt {
@@ -45,12 +52,12 @@ fn in_turn(
     direction: Direction,
     red_first: bool,
     blocks: impl Fn(&Motion) -> Option<Cell>,
-) -> Tilt {
-    let mut marbles = [(Piece::Red, at.red), (Piece::Blue, at.blue)];
-    marbles.rotate_left(usize::from(!red_first));
-    let [(piece, from), (other, other_from)] = marbles;
-    let first = roll(grid, piece, from, direction, Some(other_from));
-    let second = roll(grid, other, other_from, direction, blocks(&first));
-    let (red, blue) = if red_first { (first, second) } else { (second, first) };
-    MarbleTilt { red, blue }.into()
+) -> MarbleTilt {
+    if red_first {
+        let red = roll(grid, Piece::Red, at.red, direction, Some(at.blue));
+        MarbleTilt { red, blue: roll(grid, Piece::Blue, at.blue, direction, blocks(&red)) }
+    } else {
+        let blue = roll(grid, Piece::Blue, at.blue, direction, Some(at.red));
+        MarbleTilt { blue, red: roll(grid, Piece::Red, at.red, direction, blocks(&blue)) }
+    }
 }

@@ -1,15 +1,19 @@
 //! Breadth-first search as students write it, with room for each way of getting it wrong.
 
 use super::{Mistake, Suspect, rolling};
-use crate::board::{Cell, Direction, Moves, Puzzle};
+use crate::board::{Cell, Direction, Marbles, Moves, Position, Puzzle};
 use crate::judge::{Problem, TILT_LIMIT};
 use crate::replay::Replay;
-use crate::rules::{Outcome, Piece, Tilt};
+use crate::rules::{Game, Piece, Tilt};
 use crate::search::{Limits, Search};
 use rustc_hash::FxHashSet;
 
-/// The cells of all the pieces, and the axis of the last tilt where that limits the next.
-type State = (Vec<Cell>, Option<u8>);
+#[derive(PartialEq, Eq, Hash)]
+struct State {
+    position: Position,
+    /// Whether the last tilt was horizontal, where that limits the next.
+    last_axis: Option<bool>,
+}
 
 #[derive(Default)]
 pub struct Searched {
@@ -17,12 +21,12 @@ pub struct Searched {
     /// The moves that dropped blue, if that ended the search.
     pub gave_up_after: Option<Moves>,
     kept: FxHashSet<State>,
-    /// The cells that red has rested on, and blue.
-    visited: [Vec<Cell>; 2],
+    red_cells: Vec<Cell>,
+    blue_cells: Vec<Cell>,
 }
 
 struct Node {
-    tilt: Tilt,
+    position: Position,
     parent: usize,
     arrival: Option<Direction>,
     depth: u32,
@@ -38,41 +42,40 @@ pub fn limit(suspect: Suspect, problem: Problem) -> Option<u32> {
 }
 
 pub fn search(suspect: Suspect, problem: Problem, puzzle: &Puzzle) -> Searched {
-    let (mut searched, limit) = (Searched::default(), limit(suspect, problem));
+    let mut searched = Searched::default();
+    let limit = limit(suspect, problem);
     if limit != problem.limit() {
         searched.answer = Search::auto(puzzle, Limits::of_tilts(limit)).finish().into_moves();
         return searched;
     }
-    let opening = Tilt::opening(puzzle.grid());
-    if opening.outcome == Outcome::Won {
+    let Game::Playing(start) = Game::at(puzzle.start().clone()) else {
         return Searched { answer: Some(Moves::default()), ..searched };
+    };
+    if !(suspect.mistake == Mistake::VisitedRedOnly && suspect.is_second_form) {
+        searched.admit(suspect, &start, None);
     }
-    if !(suspect.mistake == Mistake::VisitedRedOnly && suspect.is_twin) {
-        searched.admit(suspect, &opening, None);
-    }
-    let mut nodes = vec![Node { tilt: opening, parent: 0, arrival: None, depth: 0 }];
+    let gives_up = suspect.mistake == Mistake::GivesUpOnBlue;
+    let mut nodes = vec![Node { position: start, parent: 0, arrival: None, depth: 0 }];
     let mut head = 0;
     while nodes.get(head).is_some_and(|node| node.depth < limit.unwrap_or(u32::MAX)) {
         for direction in suspect.order {
-            let tilt = rolling::tilt(suspect, &nodes[head].tilt, puzzle.grid(), direction);
+            let tilt = rolling::tilt(suspect, puzzle.grid(), &nodes[head].position, direction);
+            if is_skipped(suspect, nodes[head].arrival, direction, &tilt) {
+                continue;
+            }
             let moves = || Some(path(&nodes, head, direction));
-            match tilt.outcome {
-                _ if is_skipped(suspect, nodes[head].arrival, direction, &tilt) => {}
-                Outcome::Won => return Searched { answer: moves(), ..searched },
-                // The twin says `break` where the first form says `return`.
-                Outcome::Lost if suspect.mistake == Mistake::GivesUpOnBlue && suspect.is_twin => break,
-                Outcome::Lost if suspect.mistake == Mistake::GivesUpOnBlue => {
-                    return Searched { gave_up_after: moves(), ..searched };
+            match tilt.after {
+                Game::Won => return Searched { answer: moves(), ..searched },
+                // The second form says `break` where the first says `return`.
+                Game::Lost if gives_up && suspect.is_second_form => break,
+                Game::Lost if gives_up => return Searched { gave_up_after: moves(), ..searched },
+                Game::Lost => {}
+                Game::Playing(position) => {
+                    if searched.admit(suspect, &position, Some(direction)) {
+                        let depth = nodes[head].depth + 1;
+                        nodes.push(Node { position, parent: head, arrival: Some(direction), depth });
+                    }
                 }
-                Outcome::Playing if searched.admit(suspect, &tilt, Some(direction)) => {
-                    nodes.push(Node {
-                        tilt,
-                        parent: head,
-                        arrival: Some(direction),
-                        depth: nodes[head].depth + 1,
-                    });
-                }
-                Outcome::Playing | Outcome::Lost => {}
             }
         }
         head += 1;
@@ -82,49 +85,62 @@ pub fn search(suspect: Suspect, problem: Problem, puzzle: &Puzzle) -> Searched {
 
 /// The first step of a replay that the program would not even try.
 pub fn first_skipped(suspect: Suspect, replay: &Replay) -> Option<usize> {
-    let moves = replay.moves();
-    let before = |step: usize| step.checked_sub(2).map(|index| moves[index]);
-    (1..=moves.len()).find(|&step| is_skipped(suspect, before(step), moves[step - 1], &replay.tilts()[step]))
+    let mut before = None;
+    for (index, (&direction, tilt)) in replay.moves().iter().zip(replay.tilts()).enumerate() {
+        if is_skipped(suspect, before, direction, tilt) {
+            return Some(index + 1);
+        }
+        before = Some(direction);
+    }
+    None
 }
 
 impl Searched {
     /// The first step of a replay whose state the program took for one that it had seen.
     pub fn first_dropped(&self, suspect: Suspect, replay: &Replay) -> Option<usize> {
-        let was_kept = |&step: &usize| self.kept.contains(&state(suspect, &replay.tilts()[step], None));
-        (1..replay.moves().len()).find(|step| forgets_pairs(suspect) && !was_kept(step))
-    }
-
-    fn admit(&mut self, suspect: Suspect, tilt: &Tilt, arrival: Option<Direction>) -> bool {
-        let state = state(suspect, tilt, arrival);
-        let is_new = |marble: usize| !self.visited[marble].contains(&state.0[marble]);
-        let looks_new = match suspect.mistake {
-            Mistake::VisitedRedOnly => is_new(0),
-            Mistake::SeparateVisited if suspect.is_twin => is_new(0) && is_new(1),
-            Mistake::SeparateVisited => is_new(0) || is_new(1),
-            _ => true,
-        };
-        if looks_new && forgets_pairs(suspect) {
-            self.visited.iter_mut().zip(&state.0).for_each(|(cells, &cell)| cells.push(cell));
+        if !matches!(suspect.mistake, Mistake::VisitedRedOnly | Mistake::SeparateVisited) {
+            return None;
         }
-        looks_new && self.kept.insert(state)
+        (1..replay.moves().len()).find(|&step| match replay.game_after(step) {
+            Game::Playing(position) => !self.kept.contains(&state(suspect, position, None)),
+            Game::Won | Game::Lost => false,
+        })
+    }
+
+    fn admit(&mut self, suspect: Suspect, position: &Position, arrival: Option<Direction>) -> bool {
+        let looks_new = match position {
+            Position::Marbles(at) => self.visit_cells(suspect, *at),
+            Position::Balls(_) => true,
+        };
+        looks_new && self.kept.insert(state(suspect, position, arrival))
+    }
+
+    /// For programs that mark cells instead of pairs. Returns whether the marbles look new to them.
+    fn visit_cells(&mut self, suspect: Suspect, at: Marbles) -> bool {
+        let is_red_new = !self.red_cells.contains(&at.red);
+        let is_blue_new = !self.blue_cells.contains(&at.blue);
+        let looks_new = match suspect.mistake {
+            Mistake::VisitedRedOnly => is_red_new,
+            Mistake::SeparateVisited if suspect.is_second_form => is_red_new && is_blue_new,
+            Mistake::SeparateVisited => is_red_new || is_blue_new,
+            _ => return true,
+        };
+        if looks_new {
+            self.red_cells.push(at.red);
+            self.blue_cells.push(at.blue);
+        }
+        looks_new
     }
 }
 
-fn forgets_pairs(suspect: Suspect) -> bool {
-    matches!(suspect.mistake, Mistake::VisitedRedOnly | Mistake::SeparateVisited)
-}
-
-fn state(suspect: Suspect, tilt: &Tilt, arrival: Option<Direction>) -> State {
-    let cells = tilt.marbles().map_or_else(|| tilt.resting(Piece::Ball), |at| vec![at.red, at.blue]);
-    (
-        cells,
-        arrival.filter(|_| suspect.mistake == Mistake::NeverReverses).map(|direction| direction as u8 % 2),
-    )
+fn state(suspect: Suspect, position: &Position, arrival: Option<Direction>) -> State {
+    let limiting = arrival.filter(|_| suspect.mistake == Mistake::NeverReverses);
+    State { position: position.clone(), last_axis: limiting.map(Direction::is_horizontal) }
 }
 
 fn is_skipped(suspect: Suspect, before: Option<Direction>, direction: Direction, tilt: &Tilt) -> bool {
     match suspect.mistake {
-        Mistake::SkipsStillRed => !tilt.motions[0].moved(),
+        Mistake::SkipsStillRed => tilt.motion_of(Piece::Red).is_some_and(|red| !red.moved()),
         Mistake::NeverReverses => before == Some(direction) || before == Some(direction.opposite()),
         _ => false,
     }

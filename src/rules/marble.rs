@@ -1,7 +1,7 @@
 //! Two marbles: red must fall, and blue must not.
 
-use super::{Motion, Outcome, Piece, Tilt, roll};
-use crate::board::{Direction, Grid, Marbles};
+use super::{Game, Motion, Outcome, Piece, Tilt, roll};
+use crate::board::{Direction, Grid, Marbles, Position};
 
 #[derive(Clone, Copy, Debug)]
 pub struct MarbleTilt {
@@ -10,6 +10,10 @@ pub struct MarbleTilt {
 }
 
 impl MarbleTilt {
+    pub fn ends(&self) -> Marbles {
+        Marbles { red: self.red.to, blue: self.blue.to }
+    }
+
     pub fn outcome(&self) -> Outcome {
         match (self.red.fell, self.blue.fell) {
             (_, true) => Outcome::Lost,
@@ -21,7 +25,12 @@ impl MarbleTilt {
 
 impl From<MarbleTilt> for Tilt {
     fn from(tilt: MarbleTilt) -> Self {
-        Self { motions: vec![tilt.red, tilt.blue], outcome: tilt.outcome() }
+        let after = match tilt.outcome() {
+            Outcome::Playing => Game::Playing(Position::Marbles(tilt.ends())),
+            Outcome::Won => Game::Won,
+            Outcome::Lost => Game::Lost,
+        };
+        Self { motions: vec![tilt.red, tilt.blue], after }
     }
 }
 

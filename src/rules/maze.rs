@@ -1,13 +1,13 @@
 //! A ball on every floor cell: they never block each other, and all must fall.
 
-use super::{Motion, Outcome, Piece, Tilt, roll};
-use crate::board::{Cell, Direction, Grid, Puzzle, Tile};
+use super::{Game, Motion, Piece, Tilt, roll};
+use crate::board::{Balls, Cell, Direction, Grid, Position, Tile};
 
 pub fn tilt(grid: &Grid, balls: &[Cell], direction: Direction) -> Tilt {
     let motions: Vec<Motion> =
         balls.iter().map(|&ball| roll(grid, Piece::Ball, ball, direction, None)).collect();
-    let outcome = if motions.iter().all(|motion| motion.fell) { Outcome::Won } else { Outcome::Playing };
-    Tilt { motions, outcome }
+    let resting = Balls::on(motions.iter().filter_map(Motion::rest));
+    Tilt { motions, after: Game::at(Position::Balls(resting)) }
 }
 
 /// For each cell by index, the fewest tilts that get a ball out from there alone.
@@ -34,9 +34,9 @@ pub fn exit_distances(grid: &Grid) -> Vec<Option<u16>> {
 }
 
 /// What the ball farthest from an exit needs alone. No answer is shorter.
-pub fn farthest(puzzle: &Puzzle) -> u32 {
-    let distances = exit_distances(puzzle.grid());
-    puzzle.balls().iter().filter_map(|&ball| distances[puzzle.grid().index(ball)]).max().unwrap_or(0).into()
+pub fn farthest(grid: &Grid, balls: &[Cell]) -> u32 {
+    let distances = exit_distances(grid);
+    balls.iter().filter_map(|&ball| distances[grid.index(ball)]).max().unwrap_or(0).into()
 }
 
 /// The floor cells from which no tilts lead out. A maze has an answer exactly when there are none.

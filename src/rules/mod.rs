@@ -1,12 +1,40 @@
 //! How things roll, written for plainness. The searches have faster forms, tested against these.
 
-pub mod marble;
-pub mod maze;
+pub(crate) mod marble;
+pub(crate) mod maze;
 
-use crate::bits::ones;
-use crate::board::{Cell, Direction, Grid, Kind, MAX_SIDE, Marbles, Tile};
+pub use maze::traps;
+
+use crate::board::{Cell, Direction, Grid, Position, Tile};
 use serde::Serialize;
 
+/// Only a [`Position`] can be tilted, and a game that is over has none.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Game {
+    Playing(Position),
+    Won,
+    Lost,
+}
+
+impl Game {
+    /// A maze with no ball in it is won already.
+    pub fn at(position: Position) -> Self {
+        match &position {
+            Position::Balls(balls) if balls.is_empty() => Self::Won,
+            Position::Balls(_) | Position::Marbles(_) => Self::Playing(position),
+        }
+    }
+
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self::Playing(_) => Outcome::Playing,
+            Self::Won => Outcome::Won,
+            Self::Lost => Outcome::Lost,
+        }
+    }
+}
+
+/// A [`Game`] without its position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "snake_case")]
@@ -46,55 +74,36 @@ impl Motion {
     }
 }
 
-/// What one tilt did to every piece, those that stayed put included.
+/// What one tilt did.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Tilt {
+    /// One for every piece, those that stayed put included.
     pub motions: Vec<Motion>,
-    pub outcome: Outcome,
+    pub after: Game,
 }
 
 impl Tilt {
-    /// The start of a game, as a tilt in which nothing moved.
-    pub fn opening(grid: &Grid) -> Self {
-        let still =
-            |piece, tile| grid.find(tile).map(move |at| Motion { piece, from: at, to: at, fell: false });
-        let motions: Vec<Motion> = match grid.kind() {
-            Kind::Marble => still(Piece::Red, Tile::Red).chain(still(Piece::Blue, Tile::Blue)).collect(),
-            Kind::Maze => still(Piece::Ball, Tile::Floor).collect(),
-        };
-        Self { outcome: if motions.is_empty() { Outcome::Won } else { Outcome::Playing }, motions }
+    /// The motion of a marble, or of the first ball.
+    pub fn motion_of(&self, piece: Piece) -> Option<&Motion> {
+        self.motions.iter().find(|motion| motion.piece == piece)
     }
+}
 
-    /// The tilt after this one, under whichever puzzle's rules its pieces belong to.
-    pub fn then(&self, grid: &Grid, direction: Direction) -> Self {
-        match self.marbles() {
-            Some(marbles) => marble::tilt(grid, marbles, direction).into(),
-            None => maze::tilt(grid, &self.resting(Piece::Ball), direction),
-        }
-    }
-
-    /// Both marbles, while both are on the board.
-    pub fn marbles(&self) -> Option<Marbles> {
-        match self.motions[..] {
-            [red, blue] if red.piece == Piece::Red => Some(Marbles { red: red.rest()?, blue: blue.rest()? }),
-            _ => None,
-        }
-    }
-
-    /// The cells that hold such a piece afterwards, in reading order, each once.
-    pub fn resting(&self, piece: Piece) -> Vec<Cell> {
-        let mut rows = [0u64; MAX_SIDE];
-        for cell in self.motions.iter().filter(|motion| motion.piece == piece).filter_map(Motion::rest) {
-            rows[usize::from(cell.row)] |= 1 << cell.col;
-        }
-        let cells =
-            rows.iter().enumerate().flat_map(|(row, &bits)| ones(bits).map(move |col| Cell::new(row, col)));
-        cells.collect()
+pub fn tilt(grid: &Grid, position: &Position, direction: Direction) -> Tilt {
+    match position {
+        Position::Marbles(marbles) => marble::tilt(grid, *marbles, direction).into(),
+        Position::Balls(balls) => maze::tilt(grid, balls, direction),
     }
 }
 
 /// Rolls one piece until a wall or `obstacle` stops it, or it falls.
-pub fn roll(grid: &Grid, piece: Piece, from: Cell, direction: Direction, obstacle: Option<Cell>) -> Motion {
+pub(crate) fn roll(
+    grid: &Grid,
+    piece: Piece,
+    from: Cell,
+    direction: Direction,
+    obstacle: Option<Cell>,
+) -> Motion {
     let mut to = from;
     loop {
         let next = to.step(direction);

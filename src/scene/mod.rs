@@ -1,70 +1,75 @@
 //! What a board looks like at any moment. The page, the element and the exported pictures all paint
 //! through here, so they cannot disagree.
 //!
-//! Lengths are in cells, from the top left corner of the grid. A picture has two layers: the
-//! [`backdrop`], which stays put, and the [`pieces`].
+//! Lengths are in cells, from the top left corner of the grid. Time is counted in tilts: 2 is the
+//! end of the second, and 2.5 is half way through the third.
 
-pub mod backdrop;
+mod frame;
+mod geometry;
+mod look;
+mod moment;
 mod outline;
+mod painter;
 mod palette;
-pub mod pieces;
+mod pieces;
+mod route;
+pub mod svg;
 pub mod timing;
+mod tray;
 
-pub use palette::{Colour, Palette};
+pub use frame::{Frame, Lean};
+pub use geometry::Point;
+pub use look::{Look, Route};
+pub use painter::{HALF_CAP_HEIGHT, Painter};
+pub use palette::{Colour, Palette, Theme};
 
-use crate::board::{Cell, Grid};
+use crate::board::{Direction, Grid, Puzzle};
+use crate::replay::Replay;
+use moment::Moment;
 
-pub type Point = [f32; 2];
-
-/// Each call paints many shapes of one colour, since a large maze has thousands of balls.
-pub trait Painter {
-    /// Fills what lies inside an odd number of the rings, with their corners rounded.
-    fn rings(&mut self, rings: &[Vec<Point>], corner: f32, colour: Colour);
-
-    /// Each is a centre and a radius.
-    fn discs(&mut self, discs: &[(Point, f32)], colour: Colour);
-
-    fn lines(&mut self, lines: &[Vec<Point>], width: f32, colour: Colour);
-
-    /// Centred. Text too small to read may be left out.
-    fn text(&mut self, text: &str, at: Point, size: f32, colour: Colour);
+pub struct Scene {
+    grid: Grid,
+    /// None for a board that is half finished, which can only stand still.
+    replay: Option<Replay>,
+    look: Look,
+    frame: Frame,
 }
 
-/// The grid with the margin in which the tilt's direction shows.
-#[derive(Clone, Copy)]
-pub struct Frame {
-    pub margin: f32,
-    pub width: f32,
-    pub height: f32,
-}
-
-impl Frame {
-    pub fn of(grid: &Grid) -> Self {
-        let margin = 0.12 + grid.rows().max(grid.cols()).max(4) as f32 * 0.05;
-        Self { margin, width: grid.cols() as f32 + 2.0 * margin, height: grid.rows() as f32 + 2.0 * margin }
+impl Scene {
+    pub fn of_replay(replay: Replay, look: Look) -> Self {
+        let grid = replay.grid().clone();
+        Self { frame: Frame::new(&grid, &look), grid, replay: Some(replay), look }
     }
-}
 
-/// The cell under a point given in fractions of the frame, or the nearest one.
-pub fn cell_at(grid: &Grid, [x, y]: Point) -> Cell {
-    let frame = Frame::of(grid);
-    let index = |along: f32, cells: usize| ((along - frame.margin) as usize).min(cells - 1);
-    Cell::new(index(y * frame.height, grid.rows()), index(x * frame.width, grid.cols()))
-}
+    /// A board that is half finished ignores the moves.
+    pub fn new(grid: Grid, moves: &[Direction], look: Look) -> Self {
+        match Puzzle::new(grid.clone()) {
+            Ok(puzzle) => Self::of_replay(Replay::new(&puzzle, moves), look),
+            Err(_) => Self { frame: Frame::new(&grid, &look), grid, replay: None, look },
+        }
+    }
 
-fn centre(cell: Cell) -> Point {
-    [f32::from(cell.col) + 0.5, f32::from(cell.row) + 0.5]
-}
+    pub fn frame(&self) -> Frame {
+        self.frame
+    }
 
-fn offset([x, y]: Point, [across, down]: Point, times: f32) -> Point {
-    [x + across * times, y + down * times]
-}
+    /// The part that never changes, which a painter may keep.
+    pub fn paint_tray(&self, painter: &mut dyn Painter) {
+        tray::paint(painter, &self.grid, &self.look, self.frame);
+    }
 
-fn rectangle([x, y]: Point, [half_width, half_height]: Point) -> Vec<Point> {
-    let corners = [[-1.0, -1.0], [1.0, -1.0], [1.0, 1.0], [-1.0, 1.0]];
-    corners.map(|[across, down]| [x + across * half_width, y + down * half_height]).to_vec()
-}
-
-fn middle(grid: &Grid) -> Point {
-    [grid.cols() as f32 / 2.0, grid.rows() as f32 / 2.0]
+    /// The whole picture. `paint_tray` paints [`Self::paint_tray`], or a copy of it.
+    pub fn paint<P: Painter>(&self, painter: &mut P, time: f32, paint_tray: impl FnOnce(&mut P)) {
+        let moment = match &self.replay {
+            Some(replay) => Moment::of_replay(replay, time),
+            None => Moment::of_grid(&self.grid),
+        };
+        tray::paint_base(painter, &self.look.palette, self.frame);
+        painter.lean(self.frame.lean(moment.direction, moment.lean));
+        paint_tray(painter);
+        if let Some(replay) = &self.replay {
+            route::paint(painter, replay, &self.look, &moment);
+        }
+        pieces::paint(painter, &self.look.palette, &moment);
+    }
 }

@@ -1,32 +1,40 @@
 //! The lines where floor meets wall, as closed rings of corners.
 
-use super::{Point, centre, offset, pieces::heading};
-use crate::board::{Direction, Grid, Tile};
+use super::geometry::{Point, centre, heading};
+use crate::board::{Cell, Direction, Grid, Tile};
 
-/// Walks round each stretch of wall with the wall on the left hand. Floor cells that touch only at a
-/// corner get rings of their own, as nothing can roll between them.
+/// Floor cells that touch only at a corner get rings of their own, as nothing can roll between them.
 pub fn rings(grid: &Grid) -> Vec<Vec<Point>> {
-    let is_wall = |cell| grid.get(cell) == Tile::Wall;
     let mut walked = vec![[false; 4]; grid.tiles().len()];
     let mut rings = Vec::new();
-    for start in grid.cells().filter(|&cell| !is_wall(cell)) {
-        for side in Direction::ALL.into_iter().filter(|&side| is_wall(start.step(side))) {
-            let (mut cell, mut side, mut ring) = (start, side, Vec::new());
-            while !std::mem::replace(&mut walked[grid.index(cell)][side as usize], true) {
-                let (ahead, next) = (side.clockwise(), cell.step(side.clockwise()));
-                let corner = offset(offset(centre(cell), heading(side), 0.5), heading(ahead), 0.5);
-                if is_wall(next) {
-                    ring.push(corner);
-                    side = ahead;
-                } else if is_wall(next.step(side)) {
-                    cell = next;
-                } else {
-                    ring.push(corner);
-                    (cell, side) = (next.step(side), ahead.opposite());
-                }
+    for cell in grid.cells().filter(|&cell| grid.get(cell) != Tile::Wall) {
+        for side in Direction::ALL {
+            if grid.get(cell.step(side)) == Tile::Wall && !walked[grid.index(cell)][side as usize] {
+                rings.push(walk(grid, cell, side, &mut walked));
             }
-            rings.extend((!ring.is_empty()).then_some(ring));
         }
     }
     rings
+}
+
+/// Goes once round a stretch of wall, which is on `side` of `cell`, keeping it on the left hand.
+fn walk(grid: &Grid, mut cell: Cell, mut side: Direction, walked: &mut [[bool; 4]]) -> Vec<Point> {
+    let mut ring = Vec::new();
+    while !walked[grid.index(cell)][side as usize] {
+        walked[grid.index(cell)][side as usize] = true;
+        let ahead = side.clockwise();
+        let next = cell.step(ahead);
+        let corner = centre(cell) + (heading(side) + heading(ahead)) * 0.5;
+        if grid.get(next) == Tile::Wall {
+            ring.push(corner);
+            side = ahead;
+        } else if grid.get(next.step(side)) == Tile::Wall {
+            cell = next;
+        } else {
+            ring.push(corner);
+            cell = next.step(side);
+            side = ahead.opposite();
+        }
+    }
+    ring
 }

@@ -1,57 +1,97 @@
 //! The colours of a board, by day and by night.
 
+use serde::Serialize;
+use std::fmt;
+
 /// 0xRRGGBBAA
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Colour(pub u32);
 
 impl Colour {
     pub const WHITE: Self = Self(0xffff_ffff);
+    pub const BLACK: Self = Self(0x0000_00ff);
 
     pub fn faded(self, opacity: f32) -> Self {
-        Self(self.0 & !0xff | u32::from((f32::from(self.0 as u8) * opacity) as u8))
+        let [red, green, blue, alpha] = self.0.to_be_bytes();
+        Self(u32::from_be_bytes([red, green, blue, (f32::from(alpha) * opacity) as u8]))
+    }
+
+    /// With that share of `other` mixed in.
+    pub fn mixed(self, other: Self, share: f32) -> Self {
+        let mut channels = self.0.to_be_bytes();
+        for (channel, added) in channels.iter_mut().zip(other.0.to_be_bytes()) {
+            *channel = (f32::from(*channel) * (1.0 - share) + f32::from(added) * share + 0.5) as u8;
+        }
+        Self(u32::from_be_bytes(channels))
+    }
+
+    /// Nearly black or white, whichever can be read on this colour.
+    pub fn contrasting(self) -> Self {
+        let [red, green, blue, _] = self.0.to_be_bytes().map(u32::from);
+        let is_light = 2 * red + 7 * green + blue > 1200;
+        self.mixed(if is_light { Self::BLACK } else { Self::WHITE }, if is_light { 0.82 } else { 0.94 })
     }
 }
 
+/// As CSS writes it.
+impl fmt::Display for Colour {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self.0 & 0xff {
+            0xff => write!(f, "#{:06x}", self.0 >> 8),
+            _ => write!(f, "#{:08x}", self.0),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    Light,
+    Dark,
+}
+
+/// Every other colour in a picture is mixed from these. Wall and floor differ by 3:1 or more.
+#[derive(Clone, Copy)]
 pub struct Palette {
-    pub floor: Colour,
-    pub seam: Colour,
     pub wall: Colour,
-    pub shade: Colour,
-    pub hole: Colour,
-    pub rim: Colour,
+    pub floor: Colour,
     pub red: Colour,
     pub blue: Colour,
     pub ball: Colour,
     pub accent: Colour,
-    pub ink: Colour,
 }
 
 impl Palette {
-    pub const LIGHT: Self = Self {
-        floor: Colour(0xf7f3_eaff),
-        seam: Colour(0x9a98_9030),
-        wall: Colour(0x5563_78ff),
-        shade: Colour(0x1d25_3330),
-        hole: Colour(0x1418_20ff),
-        rim: Colour(0xcfc5_b0ff),
-        red: Colour(0xdc3b_40ff),
-        blue: Colour(0x246b_e0ff),
-        ball: Colour(0xdb84_0bff),
-        accent: Colour(0x0f8a_76ff),
-        ink: Colour(0x2730_3fff),
-    };
+    pub fn of(theme: Theme) -> Self {
+        match theme {
+            Theme::Light => Self {
+                wall: Colour(0xb089_58ff),
+                floor: Colour(0xfffc_f6ff),
+                red: Colour(0xdc2f_3aff),
+                blue: Colour(0x1f66_dcff),
+                ball: Colour(0xdd7a_00ff),
+                accent: Colour(0x0a7a_6aff),
+            },
+            Theme::Dark => Self {
+                wall: Colour(0x806c_53ff),
+                floor: Colour(0x2022_27ff),
+                red: Colour(0xf552_5aff),
+                blue: Colour(0x4a90_ffff),
+                ball: Colour(0xf7b2_3bff),
+                accent: Colour(0x45d0_b5ff),
+            },
+        }
+    }
 
-    pub const DARK: Self = Self {
-        floor: Colour(0x2329_34ff),
-        seam: Colour(0x9aa6_ba1c),
-        wall: Colour(0x5562_79ff),
-        shade: Colour(0x0000_0055),
-        hole: Colour(0x0506_09ff),
-        rim: Colour(0x8d99_adff),
-        red: Colour(0xec4f_54ff),
-        blue: Colour(0x3f87_f5ff),
-        ball: Colour(0xf5b0_41ff),
-        accent: Colour(0x45d0_b5ff),
-        ink: Colour(0xe6ea_f0ff),
-    };
+    /// The upright sides of walls, of holes and of the tray.
+    pub fn side(&self) -> Colour {
+        self.wall.mixed(Colour::BLACK, 0.32)
+    }
+}
+
+impl Default for Palette {
+    fn default() -> Self {
+        Self::of(Theme::Light)
+    }
 }

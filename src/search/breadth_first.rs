@@ -8,6 +8,7 @@ use super::space::{Space, Tilted};
 use super::{Limits, Method, Solution};
 use crate::bits::ones;
 use crate::board::{Direction, Moves};
+use crate::work::Progress;
 use serde::Serialize;
 
 /// What became of one tilt of one state.
@@ -43,7 +44,7 @@ struct Node<State> {
     promising: u8,
 }
 
-enum Progress {
+enum Status {
     Searching,
     Won(Moves),
     Exhausted,
@@ -60,7 +61,7 @@ pub struct BreadthFirst<S: Space, O> {
     stops_at_limit: bool,
     /// A state was dropped for being unable to win within the limit.
     has_cut_short: bool,
-    progress: Progress,
+    status: Status,
     observer: O,
 }
 
@@ -71,7 +72,7 @@ impl<S: Space, O: Observer> BreadthFirst<S, O> {
             space.remember(&state);
             nodes.push(Node { state, parent: 0, arrival: Direction::Left, promising: 0b1111 });
         }
-        let progress = if nodes.is_empty() { Progress::Won(Moves::default()) } else { Progress::Searching };
+        let status = if nodes.is_empty() { Status::Won(Moves::default()) } else { Status::Searching };
         Self {
             space,
             nodes,
@@ -81,7 +82,7 @@ impl<S: Space, O: Observer> BreadthFirst<S, O> {
             limits,
             stops_at_limit: true,
             has_cut_short: false,
-            progress,
+            status,
             observer,
         }
     }
@@ -90,9 +91,9 @@ impl<S: Space, O: Observer> BreadthFirst<S, O> {
         Self { stops_at_limit: false, ..self }
     }
 
-    /// Tries one tilt of the state at the head of the queue. Returns whether it wins.
+    /// Tries one tilt of the state at the head of the queue.
     #[inline(always)]
-    fn wins_by(&mut self, direction: Direction) -> bool {
+    fn try_tilt(&mut self, direction: Direction) -> Fate {
         let node = &self.nodes[self.head];
         let fate = match self.space.tilt(&node.state, direction) {
             Tilted::Won => Fate::Won,
@@ -115,10 +116,7 @@ impl<S: Space, O: Observer> BreadthFirst<S, O> {
             }
         };
         self.observer.observe(fate);
-        if fate == Fate::Won {
-            self.progress = Progress::Won(self.path_ending_with(direction));
-        }
-        fate == Fate::Won
+        fate
     }
 
     fn path_ending_with(&self, last: Direction) -> Moves {
@@ -133,38 +131,42 @@ impl<S: Space, O: Observer> BreadthFirst<S, O> {
 }
 
 impl<S: Space, O: Observer> Method for BreadthFirst<S, O> {
-    fn advance(&mut self) -> bool {
-        if !matches!(self.progress, Progress::Searching) {
-            return false;
+    fn step(&mut self) -> Progress {
+        if !matches!(self.status, Status::Searching) {
+            return Progress::Done;
         }
         for _ in 0..S::STATES_PER_STEP {
             if self.head == self.nodes.len() {
-                self.progress = Progress::Exhausted;
-                return false;
+                self.status = Status::Exhausted;
+                return Progress::Done;
             }
             if self.head == self.layer_end {
                 self.depth += 1;
                 self.layer_end = self.nodes.len();
             }
             if self.stops_at_limit && self.depth >= self.limits.tilts {
-                return false;
+                return Progress::Done;
             }
             let directions = if O::WANTS_EVERY_TILT { 0b1111 } else { self.nodes[self.head].promising };
-            if ones(directions.into()).any(|direction| self.wins_by(Direction::ALL[direction % 4])) {
-                return false;
+            for direction in ones(directions.into()).map(|bit| Direction::ALL[bit % 4]) {
+                if self.try_tilt(direction) == Fate::Won {
+                    self.status = Status::Won(self.path_ending_with(direction));
+                    return Progress::Done;
+                }
             }
             self.head += 1;
         }
-        self.space.bytes() + self.nodes.capacity() * size_of::<Node<S::State>>() < self.limits.bytes / 2
+        let bytes = self.space.bytes() + self.nodes.capacity() * size_of::<Node<S::State>>();
+        if bytes < self.limits.bytes / 2 { Progress::More } else { Progress::Done }
     }
 
     fn solution(&self) -> Solution {
-        match &self.progress {
-            Progress::Won(moves) if moves.len() as u32 <= self.limits.tilts => {
+        match &self.status {
+            Status::Won(moves) if moves.len() as u32 <= self.limits.tilts => {
                 Solution::solved(moves.clone(), moves.len() as u32, self.nodes.len() as u64)
             }
-            Progress::Exhausted if self.has_cut_short => Solution::OverLimit,
-            Progress::Exhausted => Solution::Impossible { traps: None },
+            Status::Exhausted if self.has_cut_short => Solution::OverLimit,
+            Status::Exhausted => Solution::Impossible { traps: None },
             _ => Solution::unsolved(self.depth + 1, self.limits.tilts),
         }
     }

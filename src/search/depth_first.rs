@@ -7,8 +7,9 @@
 use super::space::{Bitboard, MarbleSpace, MazeSpace, SmallMazeSpace, Space, Tilted};
 use super::{Method, Solution};
 use crate::board::Direction::{self, Down, Left, Right, Up};
-use crate::board::{MAX_MOVES, Moves, Puzzle};
+use crate::board::{Moves, Position, Puzzle};
 use crate::rules::maze;
+use crate::work::Progress;
 
 pub const CLASSIC_LIMIT: u32 = 10;
 
@@ -54,18 +55,20 @@ pub struct DepthFirst {
 impl DepthFirst {
     pub fn start(puzzle: &Puzzle, max_tilts: u32) -> Self {
         let grid = puzzle.grid();
-        if let Some(marbles) = puzzle.marbles() {
-            return Self {
+        match puzzle.start() {
+            Position::Marbles(marbles) => Self {
                 order: [Up, Down, Left, Right],
                 stops_at_first_win: false,
-                ..Self::over(MarbleSpace::new(grid, marbles), max_tilts)
-            };
+                ..Self::over(MarbleSpace::new(grid, *marbles), max_tilts)
+            },
+            Position::Balls(balls) => {
+                let search = match Bitboard::new(grid) {
+                    Some(board) => Self::over(SmallMazeSpace::new(board, balls), max_tilts),
+                    None => Self::over(MazeSpace::new(grid, balls), max_tilts),
+                };
+                Self { lower_bound: maze::farthest(grid, balls), ..search }
+            }
         }
-        let search = match Bitboard::new(grid) {
-            Some(board) => Self::over(SmallMazeSpace::new(board, puzzle), max_tilts),
-            None => Self::over(MazeSpace::new(puzzle), max_tilts),
-        };
-        Self { lower_bound: maze::farthest(puzzle), ..search }
     }
 
     fn over<S: Space + 'static>(space: S, max_tilts: u32) -> Self {
@@ -97,12 +100,9 @@ impl DepthFirst {
 }
 
 impl Method for DepthFirst {
-    fn advance(&mut self) -> bool {
+    fn step(&mut self) -> Progress {
         for _ in 0..self.tilts_per_step {
-            // The path is all that this method holds, so its length is the bound on memory.
-            let Some(depth) = self.tried.len().checked_sub(1).filter(|&depth| depth < MAX_MOVES) else {
-                return false;
-            };
+            let Some(depth) = self.tried.len().checked_sub(1) else { return Progress::Done };
             if self.tried[depth] == 4 {
                 self.tried.pop();
                 continue;
@@ -123,7 +123,7 @@ impl Method for DepthFirst {
                 Tilted::Won | Tilted::Lost => {}
             }
         }
-        true
+        Progress::More
     }
 
     fn solution(&self) -> Solution {

@@ -8,9 +8,9 @@ pub(crate) mod space;
 
 pub use solution::Solution;
 
-use crate::board::{Cell, Puzzle};
-use crate::clock::Deadline;
+use crate::board::{Balls, Cell, MAX_MOVES, Position, Puzzle};
 use crate::rules::maze;
+use crate::work::{Progress, Resumable};
 use anytime::Anytime;
 use breadth_first::{BreadthFirst, Observer};
 use depth_first::DepthFirst;
@@ -40,7 +40,7 @@ pub enum Strategy {
 #[derive(Clone, Copy, Debug, Default)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Options {
-    /// No limit by default, except ten for depth-first.
+    /// At most 10,000, which is the default, except that depth-first's is ten.
     #[cfg_attr(target_arch = "wasm32", tsify(optional))]
     pub max_tilts: Option<u32>,
     /// 10,000 by default.
@@ -57,14 +57,15 @@ pub struct Limits {
 }
 
 impl Limits {
+    /// Never over [`MAX_MOVES`], since nothing could play a longer answer.
     pub fn of_tilts(tilts: Option<u32>) -> Self {
-        Self { tilts: tilts.unwrap_or(u32::MAX), bytes: DEFAULT_MEMORY }
+        Self { tilts: tilts.unwrap_or(u32::MAX).min(MAX_MOVES as u32), bytes: DEFAULT_MEMORY }
     }
 }
 
 pub(crate) trait Method {
-    /// Does about a millisecond of work at most. Returns false once there is no more to do.
-    fn advance(&mut self) -> bool;
+    /// Does about a millisecond of work at most. It is not called again once it is done.
+    fn step(&mut self) -> Progress;
 
     /// The best that can be said now.
     fn solution(&self) -> Solution;
@@ -79,34 +80,35 @@ pub fn solve(puzzle: &Puzzle, options: &Options) -> Solution {
 /// A search that can be resumed.
 pub struct Search {
     method: Box<dyn Method>,
-    is_finished: bool,
+    progress: Progress,
 }
 
 impl Search {
-    /// The time limit is left to the caller of [`Self::run_for`].
+    /// The time limit is left to the caller of [`Resumable::run_for`].
     pub fn new(puzzle: &Puzzle, options: &Options) -> Self {
         let limits = Limits::of_tilts(options.max_tilts);
         match options.strategy.unwrap_or_default() {
             Strategy::Auto => Self::auto(puzzle, limits),
             Strategy::BreadthFirst => Self::breadth_first(puzzle, limits),
-            Strategy::DepthFirst => {
-                Self::depth_first(puzzle, options.max_tilts.unwrap_or(depth_first::CLASSIC_LIMIT))
-            }
+            Strategy::DepthFirst if options.max_tilts.is_some() => Self::depth_first(puzzle, limits.tilts),
+            Strategy::DepthFirst => Self::depth_first(puzzle, depth_first::CLASSIC_LIMIT),
         }
     }
 
     pub fn auto(puzzle: &Puzzle, limits: Limits) -> Self {
         let grid = puzzle.grid();
-        match (puzzle.marbles(), Bitboard::new(grid)) {
+        match (puzzle.start(), Bitboard::new(grid)) {
             // Only a search past the limit can tell "impossible" from "over the limit".
-            (Some(marbles), Some(board)) => Self::of(
-                BreadthFirst::new(SmallMarbleSpace::new(board, marbles), limits, ()).looking_past_limit(),
+            (Position::Marbles(marbles), Some(board)) => Self::of(
+                BreadthFirst::new(SmallMarbleSpace::new(board, *marbles), limits, ()).looking_past_limit(),
             ),
-            (Some(marbles), None) => {
-                Self::of(BreadthFirst::new(MarbleSpace::new(grid, marbles), limits, ()).looking_past_limit())
+            (Position::Marbles(marbles), None) => {
+                Self::of(BreadthFirst::new(MarbleSpace::new(grid, *marbles), limits, ()).looking_past_limit())
             }
-            (None, Some(board)) => Self::small_maze(board, puzzle, limits, ()),
-            (None, None) => Self::unless_trapped(maze::traps(grid), || Anytime::new(puzzle, limits)),
+            (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits, ()),
+            (Position::Balls(balls), None) => {
+                Self::unless_trapped(maze::traps(grid), || Anytime::new(grid, balls, limits))
+            }
         }
     }
 
@@ -117,62 +119,44 @@ impl Search {
     /// Breadth-first search that tells `observer` what it does.
     pub(crate) fn observed(puzzle: &Puzzle, limits: Limits, observer: impl Observer + 'static) -> Self {
         let grid = puzzle.grid();
-        match (puzzle.marbles(), Bitboard::new(grid)) {
-            (Some(marbles), Some(board)) => {
-                Self::of(BreadthFirst::new(SmallMarbleSpace::new(board, marbles), limits, observer))
+        match (puzzle.start(), Bitboard::new(grid)) {
+            (Position::Marbles(marbles), Some(board)) => {
+                Self::of(BreadthFirst::new(SmallMarbleSpace::new(board, *marbles), limits, observer))
             }
-            (Some(marbles), None) => {
-                Self::of(BreadthFirst::new(MarbleSpace::new(grid, marbles), limits, observer))
+            (Position::Marbles(marbles), None) => {
+                Self::of(BreadthFirst::new(MarbleSpace::new(grid, *marbles), limits, observer))
             }
-            (None, Some(board)) => Self::small_maze(board, puzzle, limits, observer),
-            (None, None) => Self::unless_trapped(maze::traps(grid), || {
-                BreadthFirst::new(MazeSpace::new(puzzle), limits, observer)
+            (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits, observer),
+            (Position::Balls(balls), None) => Self::unless_trapped(maze::traps(grid), || {
+                BreadthFirst::new(MazeSpace::new(grid, balls), limits, observer)
             }),
         }
     }
 
-    fn small_maze(
-        board: Bitboard,
-        puzzle: &Puzzle,
-        limits: Limits,
-        observer: impl Observer + 'static,
-    ) -> Self {
-        let space = SmallMazeSpace::new(board, puzzle);
+    fn small_maze(board: Bitboard, balls: &Balls, limits: Limits, observer: impl Observer + 'static) -> Self {
+        let space = SmallMazeSpace::new(board, balls);
         Self::unless_trapped(space.traps(), || BreadthFirst::new(space, limits, observer))
     }
 
     fn depth_first(puzzle: &Puzzle, max_tilts: u32) -> Self {
-        let traps = if puzzle.marbles().is_some() { Vec::new() } else { maze::traps(puzzle.grid()) };
+        let traps = match puzzle.start() {
+            Position::Marbles(_) => Vec::new(),
+            Position::Balls(_) => maze::traps(puzzle.grid()),
+        };
         Self::unless_trapped(traps, || DepthFirst::start(puzzle, max_tilts))
     }
 
     fn of(method: impl Method + 'static) -> Self {
-        Self { method: Box::new(method), is_finished: false }
+        Self { method: Box::new(method), progress: Progress::More }
     }
 
     fn unless_trapped<M: Method + 'static>(traps: Vec<Cell>, method: impl FnOnce() -> M) -> Self {
         if traps.is_empty() { Self::of(method()) } else { Self::of(Trapped(traps)) }
     }
 
-    /// Takes one small step. Returns whether the search is finished.
-    pub fn step(&mut self) -> bool {
-        self.is_finished = self.is_finished || !self.method.advance();
-        self.is_finished
-    }
-
-    /// Takes at least one step. Returns whether the search is finished.
-    pub fn run_for(&mut self, milliseconds: f64) -> bool {
-        // Most boards need one step, and then the clock is never read.
-        if !self.step() {
-            let deadline = Deadline::after_ms(milliseconds);
-            while !deadline.has_passed() && !self.step() {}
-        }
-        self.is_finished
-    }
-
     /// Runs to the end, for a search that is known to be small.
     pub fn finish(mut self) -> Solution {
-        while !self.step() {}
+        self.run_to_end();
         self.solution()
     }
 
@@ -182,11 +166,20 @@ impl Search {
     }
 }
 
+impl Resumable for Search {
+    fn step(&mut self) -> Progress {
+        if self.progress == Progress::More {
+            self.progress = self.method.step();
+        }
+        self.progress
+    }
+}
+
 struct Trapped(Vec<Cell>);
 
 impl Method for Trapped {
-    fn advance(&mut self) -> bool {
-        false
+    fn step(&mut self) -> Progress {
+        Progress::Done
     }
 
     fn solution(&self) -> Solution {

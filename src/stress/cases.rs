@@ -1,10 +1,12 @@
 //! The inputs to try: the test pack first, and then boards near the edges of the problem, which
 //! uniform random boards hardly ever are.
 
-use crate::board::{Cell, Grid, Kind, Moves, Puzzle};
+use crate::board::{Grid, Kind, Moves, Puzzle};
+use crate::edit;
 use crate::generate::{Generator, Request, random};
 use crate::judge::{Problem, SIDES};
 use crate::mistakes::{self, Mistake};
+use crate::work::Resumable;
 use fastrand::Rng;
 
 pub struct Cases {
@@ -21,13 +23,16 @@ pub struct Cases {
 
 impl Cases {
     pub fn new(problem: Problem, seed: u64) -> Self {
-        let (kind, mut rng, mut pack) = (problem.kind(), Rng::with_seed(seed), mistakes::test_pack(problem));
+        let kind = problem.kind();
+        let mut rng = Rng::with_seed(seed);
+        let mut pack = mistakes::test_pack(problem);
         pack.reverse();
         let mut mirrored: Vec<Puzzle> = (1..8)
             .flat_map(|symmetry| pack.iter().flat_map(move |puzzle| mirror(puzzle.grid(), symmetry)))
             .collect();
         rng.shuffle(&mut mirrored);
-        let hardest = Generator::new(Request { kind, rows: 10, cols: 10, tilts: None, seed }).ok();
+        let hardest =
+            Generator::new(Request { kind, rows: 10, cols: 10, tilts: None, seed: seed.into() }).ok();
         // A maze takes far longer to solve.
         let effort = if kind == Kind::Maze { 60 } else { 400 };
         Self { problem, rng, effort, pack, mirrored, hardest: hardest.filter(|_| problem.limit().is_none()) }
@@ -46,7 +51,8 @@ impl Cases {
 
     fn next_board(&mut self) -> Puzzle {
         loop {
-            let (rows, cols) = (self.side(), self.side());
+            let rows = self.side();
+            let cols = self.side();
             let board = match (self.rng.u8(..32), &mut self.hardest) {
                 (0..2, Some(hardest)) => {
                     best_of(hardest, 8 * self.effort).and_then(|grid| mirror(&grid, self.rng.u8(..8)))
@@ -61,7 +67,8 @@ impl Cases {
     }
 
     fn side(&mut self) -> usize {
-        let (least, most) = (*SIDES.start(), *SIDES.end());
+        let least = *SIDES.start();
+        let most = *SIDES.end();
         match self.rng.u8(..8) {
             0 => least,
             1..3 => most,
@@ -81,7 +88,8 @@ impl Cases {
             _ => {
                 let tilts = self.rng.choice([1, 2, 4, 6, 8, 9, 10, 10, 10, 11, 11, 12, 20]);
                 let mut generator =
-                    Generator::new(Request { kind, rows, cols, tilts, seed: self.rng.u64(..) }).ok()?;
+                    Generator::new(Request { kind, rows, cols, tilts, seed: self.rng.u64(..).into() })
+                        .ok()?;
                 Puzzle::new(best_of(&mut generator, self.effort)?).ok()
             }
         }
@@ -105,18 +113,15 @@ impl Cases {
 }
 
 fn best_of(generator: &mut Generator, effort: u32) -> Option<Grid> {
-    (0..effort).find(|_| generator.step());
+    generator.run_steps(effort);
     generator.best().map(|found| found.board.clone())
 }
 
 /// One of the eight ways to turn and flip a board. The first leaves it as it is.
 fn mirror(grid: &Grid, symmetry: u8) -> Option<Puzzle> {
-    let [transposes, flips_rows, flips_cols] = [1, 2, 4].map(|bit| symmetry & bit != 0);
-    let (rows, cols) = if transposes { (grid.cols(), grid.rows()) } else { (grid.rows(), grid.cols()) };
-    let tile = |Cell { row, col }| {
-        let row = if flips_rows { rows as u8 - 1 - row } else { row };
-        let col = if flips_cols { cols as u8 - 1 - col } else { col };
-        grid.get(if transposes { Cell { row: col, col: row } } else { Cell { row, col } })
-    };
-    Puzzle::new(Grid::from_fn(rows, cols, tile)).ok()
+    let mut mirrored = if symmetry < 4 { grid.clone() } else { edit::flip(grid) };
+    for _ in 0..symmetry % 4 {
+        mirrored = edit::rotate(&mirrored);
+    }
+    Puzzle::new(mirrored).ok()
 }

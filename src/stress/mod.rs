@@ -5,9 +5,9 @@ mod shrink;
 
 use crate::board::Puzzle;
 use crate::check::{self, Verdict};
-use crate::clock::Deadline;
 use crate::judge::Problem;
 use crate::mistakes::Mistake;
+use crate::work::Deadline;
 use cases::Cases;
 
 /// How one run of a program ended.

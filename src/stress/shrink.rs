@@ -2,9 +2,9 @@
 
 use super::{Cases, Ending, Failure, Phase, Trials};
 use crate::board::{Cell, Grid, Puzzle, Tile};
-use crate::clock::Deadline;
 use crate::generate::random;
 use crate::judge::{Objection, SIDES};
+use crate::work::Deadline;
 use std::mem::discriminant;
 
 /// How many fresh, smaller boards are tried when cutting down the failing one no longer works.
@@ -16,7 +16,8 @@ pub fn shrink(mut failure: Failure, trials: &mut Trials, cases: &mut Cases) -> s
     let patience = Deadline::after_ms(PATIENCE_MS);
     // Every try at a hang would cost the whole wait again.
     while failure.ending != Ending::TimedOut {
-        let (mut smaller, area) = (None, area(&failure.boards));
+        let mut smaller = None;
+        let area = area(&failure.boards);
         let sizes: Vec<_> = SIDES
             .flat_map(|rows| SIDES.map(move |cols| (rows, cols)))
             .filter(|(rows, cols)| rows * cols < area)
@@ -53,7 +54,8 @@ fn cuts(boards: &[Puzzle]) -> Vec<Vec<Puzzle>> {
     let mut cuts: Vec<Vec<Puzzle>> =
         (0..boards.len()).filter(|_| boards.len() > 1).map(|index| replacing(index, None)).collect();
     for (index, grid) in boards.iter().map(Puzzle::grid).enumerate() {
-        let (rows, cols) = (grid.rows(), grid.cols());
+        let rows = grid.rows();
+        let cols = grid.cols();
         let past = |at: u8, gone: usize| at + u8::from(usize::from(at) >= gone);
         let no_row = (1..rows - 1)
             .map(|gone| Grid::from_fn(rows - 1, cols, |at| grid.get(Cell { row: past(at.row, gone), ..at })));

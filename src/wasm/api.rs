@@ -1,12 +1,14 @@
-//! The four functions that other programs are most likely to call. They check their arguments'
-//! types too, since callers may have no compiler to do it.
+//! What the package's root exports. `docs/api.md` is its manual.
 
-use super::{Result, arguments, ts};
-use crate::board::parse::{MAX_TEXT_BYTES, require_at_most};
-use crate::board::{Cell, Direction, Grid, Kind, Puzzle, edit};
-use crate::error::Fault;
-use crate::rules::{Motion, Outcome, Piece, Tilt, maze};
-use crate::search::{self, Options, Solution};
+use super::arguments;
+use super::errors::Result;
+use super::search::search_after;
+use super::values::ts;
+use crate::board::{Cell, Grid, Kind, Moves, Position, Puzzle};
+use crate::error::{Error, Fault};
+use crate::rules::{Game, Motion, Outcome, marble, maze};
+use crate::search::{self, Options, Search, Solution};
+use crate::work::{Progress, Resumable};
 use js_sys::JsString;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -16,6 +18,7 @@ use wasm_bindgen::prelude::*;
 #[tsify(missing_as_null)]
 pub struct MarbleTilt {
     /// Ready for the next call, or null once the game is over.
+    #[tsify(type = "string | null")]
     board: Option<Grid>,
     /// Null once it has fallen.
     red: Option<Cell>,
@@ -36,13 +39,13 @@ pub struct MazeTilt {
 /// Finds the fewest tilts that get red out and leave blue in.
 #[wasm_bindgen]
 pub fn solve_marble(board: JsString, options: Option<Ts<Options>>) -> Result<Ts<Solution>> {
-    solve(&puzzle(&board, Kind::Marble)?, options)
+    solve(&arguments::puzzle(&board)?, Kind::Marble, options)
 }
 
 /// Finds one sequence that gets the ball out wherever it starts.
 #[wasm_bindgen]
 pub fn solve_maze(board: JsString, options: Option<Ts<Options>>) -> Result<Ts<Solution>> {
-    solve(&puzzle(&board, Kind::Maze)?, options)
+    solve(&arguments::puzzle(&board)?, Kind::Maze, options)
 }
 
 #[wasm_bindgen]
@@ -50,14 +53,19 @@ pub fn tilt_marble(
     board: JsString,
     #[wasm_bindgen(unchecked_param_type = r#""L" | "U" | "R" | "D""#)] direction: JsValue,
 ) -> Result<Ts<MarbleTilt>> {
-    let grid = puzzle(&board, Kind::Marble)?.into_grid();
-    let tilt = Tilt::opening(&grid).then(&grid, self::direction(&direction)?);
+    let puzzle = arguments::puzzle(&board)?;
+    let marbles = match puzzle.start() {
+        Position::Marbles(marbles) => *marbles,
+        Position::Balls(_) => return Err(Error::from(Fault::NotMarble).into()),
+    };
+    let tilt = marble::tilt(puzzle.grid(), marbles, arguments::direction(&direction)?);
+    let outcome = tilt.outcome();
     Ok(ts(&MarbleTilt {
-        board: tilt.marbles().map(|marbles| edit::with_marbles(&grid, marbles)),
-        red: tilt.resting(Piece::Red).pop(),
-        blue: tilt.resting(Piece::Blue).pop(),
-        outcome: tilt.outcome,
-        motions: moved(tilt),
+        board: (outcome == Outcome::Playing).then(|| tilt.ends().placed_on(puzzle.grid())),
+        red: tilt.red.rest(),
+        blue: tilt.blue.rest(),
+        outcome,
+        motions: moved(&[tilt.red, tilt.blue]),
     }))
 }
 
@@ -77,36 +85,58 @@ pub fn tilt_maze(
     #[wasm_bindgen(unchecked_param_type = r#""L" | "U" | "R" | "D""#)] direction: JsValue,
     balls: Option<Balls>,
 ) -> Result<Ts<MazeTilt>> {
-    let mut puzzle = puzzle(&board, Kind::Maze)?;
+    let mut puzzle = arguments::puzzle(&board)?;
     if let Some(balls) = balls {
         puzzle = puzzle.with_balls(arguments::balls(&balls)?)?;
     }
-    let tilt = maze::tilt(puzzle.grid(), &puzzle.balls(), self::direction(&direction)?);
-    Ok(ts(&MazeTilt { balls: tilt.resting(Piece::Ball), outcome: tilt.outcome, motions: moved(tilt) }))
+    let tilt = match puzzle.start() {
+        Position::Balls(balls) => maze::tilt(puzzle.grid(), balls, arguments::direction(&direction)?),
+        Position::Marbles(_) => return Err(Error::from(Fault::NotMaze).into()),
+    };
+    let balls = match &tilt.after {
+        Game::Playing(Position::Balls(balls)) => balls.to_vec(),
+        Game::Playing(Position::Marbles(_)) | Game::Won | Game::Lost => Vec::new(),
+    };
+    Ok(ts(&MazeTilt { balls, outcome: tilt.after.outcome(), motions: moved(&tilt.motions) }))
 }
 
-fn puzzle(board: &JsString, kind: Kind) -> Result<Puzzle> {
-    if !board.is_string() {
-        return Err(arguments::bad("a board is a string"));
+/// A search that the caller runs in slices.
+#[wasm_bindgen]
+pub struct Solver(Search);
+
+#[wasm_bindgen]
+impl Solver {
+    /// Solves either kind of board, from where the moves in `after` leave it.
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: JsString, after: Option<JsString>) -> Result<Self> {
+        let puzzle = arguments::puzzle(&board)?;
+        let after = match after {
+            Some(moves) => arguments::text(&moves, "a sequence")?.parse()?,
+            None => Moves::default(),
+        };
+        Ok(Self(search_after(&puzzle, &after)?))
     }
-    // Before the text is copied in, as a module's memory never shrinks.
-    require_at_most(board.length() as usize, MAX_TEXT_BYTES)?;
-    let puzzle: Puzzle = String::from(board).parse()?;
-    puzzle.require(kind)?;
-    Ok(puzzle)
+
+    /// Returns whether the search is finished.
+    pub fn run(&mut self, milliseconds: f64) -> bool {
+        self.0.run_for(milliseconds) == Progress::Done
+    }
+
+    /// The best that can be said now.
+    pub fn solution(&self) -> Ts<Solution> {
+        ts(&self.0.solution())
+    }
 }
 
-fn solve(puzzle: &Puzzle, options: Option<Ts<Options>>) -> Result<Ts<Solution>> {
-    let options =
-        options.map_or(Ok(Options::default()), |options| arguments::options(&options.js_value()))?;
+fn solve(puzzle: &Puzzle, kind: Kind, options: Option<Ts<Options>>) -> Result<Ts<Solution>> {
+    puzzle.require(kind)?;
+    let options = match options {
+        Some(options) => arguments::options(&options.js_value())?,
+        None => Options::default(),
+    };
     Ok(ts(&search::solve(puzzle, &options)))
 }
 
-fn direction(letter: &JsValue) -> Result<Direction> {
-    let character = letter.as_string().and_then(|letter| letter.parse().ok());
-    Ok(character.and_then(Direction::from_char).ok_or(Fault::BadDirection)?)
-}
-
-fn moved(tilt: Tilt) -> Vec<Motion> {
-    tilt.motions.into_iter().filter(Motion::moved).collect()
+fn moved(motions: &[Motion]) -> Vec<Motion> {
+    motions.iter().copied().filter(Motion::moved).collect()
 }

@@ -1,28 +1,35 @@
 //! Paints a scene on a 2D canvas.
 
-use crate::scene::{Colour, Frame, Painter, Point};
-use web_sys::{CanvasRenderingContext2d as Context, CanvasWindingRule};
+use crate::scene::{Colour, Frame, HALF_CAP_HEIGHT, Lean, Painter, Point};
+use web_sys::{CanvasRenderingContext2d as Context, CanvasWindingRule, HtmlCanvasElement};
 
 const SMALLEST_TEXT_PIXELS: u32 = 7;
 
-/// The canvas calls that can fail do so only for a negative radius, which no scene has.
+/// The canvas calls that can fail do so only for a negative radius or an empty image, and then
+/// there is nothing to paint.
 pub struct Canvas<'a> {
     context: &'a Context,
     /// Pixels a cell.
     scale: f64,
-    margin: f32,
+    /// The frame's top left corner, which is painted at the context's origin.
+    origin: Point,
 }
 
 impl<'a> Canvas<'a> {
-    /// The frame's top left corner is at the context's origin.
     pub fn new(context: &'a Context, frame: Frame, width: f64) -> Self {
+        context.save();
         context.set_line_cap("round");
         context.set_line_join("round");
-        Self { context, scale: width / f64::from(frame.width), margin: frame.margin }
+        Self { context, scale: width / f64::from(frame.width), origin: Point { x: frame.left, y: frame.top } }
     }
 
-    fn pixels(&self, point: Point) -> [f64; 2] {
-        point.map(|along| self.length(along + self.margin))
+    /// Paints a picture of the whole frame.
+    pub fn copy(&mut self, picture: &HtmlCanvasElement) {
+        self.context.draw_image_with_html_canvas_element(picture, 0.0, 0.0).ok();
+    }
+
+    fn pixels(&self, point: Point) -> (f64, f64) {
+        (self.length(point.x - self.origin.x), self.length(point.y - self.origin.y))
     }
 
     fn length(&self, cells: f32) -> f64 {
@@ -30,30 +37,33 @@ impl<'a> Canvas<'a> {
     }
 }
 
-fn css(colour: Colour) -> String {
-    format!("#{:08x}", colour.0)
+impl Drop for Canvas<'_> {
+    fn drop(&mut self) {
+        self.context.restore();
+    }
 }
 
 impl Painter for Canvas<'_> {
     fn rings(&mut self, rings: &[Vec<Point>], corner: f32, colour: Colour) {
         self.context.begin_path();
         for ring in rings {
-            let at = |index: usize| self.pixels(ring[index % ring.len()]);
-            self.context.move_to((at(0)[0] + at(1)[0]) / 2.0, (at(0)[1] + at(1)[1]) / 2.0);
+            let (x, y) = self.pixels((ring[0] + ring[1]) * 0.5);
+            self.context.move_to(x, y);
             for index in 1..=ring.len() {
-                let ([x, y], [next_x, next_y]) = (at(index), at(index + 1));
+                let (x, y) = self.pixels(ring[index % ring.len()]);
+                let (next_x, next_y) = self.pixels(ring[(index + 1) % ring.len()]);
                 self.context.arc_to(x, y, next_x, next_y, self.length(corner)).ok();
             }
             // Filling closes each ring; closing it here is slow in Chromium when there are many.
         }
-        self.context.set_fill_style_str(&css(colour));
+        self.context.set_fill_style_str(&colour.to_string());
         self.context.fill_with_canvas_winding_rule(CanvasWindingRule::Evenodd);
     }
 
     fn discs(&mut self, discs: &[(Point, f32)], colour: Colour) {
-        self.context.set_fill_style_str(&css(colour));
+        self.context.set_fill_style_str(&colour.to_string());
         for &(centre, radius) in discs {
-            let [x, y] = self.pixels(centre);
+            let (x, y) = self.pixels(centre);
             self.context.begin_path();
             self.context.arc(x, y, self.length(radius), 0.0, std::f64::consts::TAU).ok();
             self.context.fill();
@@ -61,23 +71,32 @@ impl Painter for Canvas<'_> {
     }
 
     fn lines(&mut self, lines: &[Vec<Point>], width: f32, colour: Colour) {
-        self.context.set_stroke_style_str(&css(colour));
+        self.context.set_stroke_style_str(&colour.to_string());
         self.context.set_line_width(self.length(width));
         for line in lines {
             self.context.begin_path();
-            line.iter().map(|&point| self.pixels(point)).for_each(|[x, y]| self.context.line_to(x, y));
+            for &point in line {
+                let (x, y) = self.pixels(point);
+                self.context.line_to(x, y);
+            }
             self.context.stroke();
         }
     }
 
     fn text(&mut self, text: &str, at: Point, size: f32, colour: Colour) {
-        let (pixels, [x, y]) = (self.length(size) as u32, self.pixels(at));
-        if pixels >= SMALLEST_TEXT_PIXELS && !text.is_empty() {
-            self.context.set_font(&format!("700 {pixels}px system-ui, sans-serif"));
-            self.context.set_text_align("center");
-            self.context.set_fill_style_str(&css(colour));
-            // Capitals and digits are about 0.72 of the font's size.
-            self.context.fill_text(text, x, y + f64::from(pixels) * 0.36).ok();
+        let pixels = self.length(size) as u32;
+        if pixels < SMALLEST_TEXT_PIXELS {
+            return;
         }
+        let (x, y) = self.pixels(Point { y: at.y + size * HALF_CAP_HEIGHT, ..at });
+        self.context.set_font(&format!("700 {pixels}px system-ui, sans-serif"));
+        self.context.set_text_align("center");
+        self.context.set_fill_style_str(&colour.to_string());
+        self.context.fill_text(text, x, y).ok();
+    }
+
+    fn lean(&mut self, Lean { scale, shift }: Lean) {
+        let (x, y) = self.pixels(Point { x: self.origin.x * scale.x, y: self.origin.y * scale.y } + shift);
+        self.context.transform(scale.x.into(), 0.0, 0.0, scale.y.into(), x, y).ok();
     }
 }

@@ -1,30 +1,28 @@
-import { encode_link } from "../../pkg/node.js";
 import {
   button,
+  example,
   expect,
   headline,
-  MAZE,
-  openTab,
   paste,
+  picture,
   pointOf,
-  status,
+  press,
+  ROOM,
   TWO_TILTS,
   test,
   textBox,
 } from "./fixtures.mjs";
 
-const ROOM = "######\n#R...#\n#B...#\n#...O#\n######";
-
 async function edit(page, board) {
   await paste(page, board);
-  await openTab(page, "Edit");
+  await press(page, "Edit");
   await expect(textBox(page)).toHaveValue(board);
 }
 
-async function drag(page, from, to) {
+async function drag(page, from, to, steps = 4) {
   await page.mouse.move(...(await pointOf(page, ROOM, ...from)));
   await page.mouse.down();
-  await page.mouse.move(...(await pointOf(page, ROOM, ...to)), { steps: 4 });
+  await page.mouse.move(...(await pointOf(page, ROOM, ...to)), { steps });
   await page.mouse.up();
 }
 
@@ -35,40 +33,84 @@ test("dragging paints walls and carries pieces, one undo each", async ({ lab }) 
   await expect(headline(lab)).toHaveText("Impossible");
   await drag(lab, [1, 1], [1, 4]);
   await expect(textBox(lab)).toHaveValue("######\n#..#R#\n#B.#.#\n#..#O#\n######");
-  await expect(headline(lab)).toHaveText("Solved in 1 tilt");
-  await button(lab, "Undo edit").click();
+  await expect(headline(lab)).toHaveText("1 tilt");
+  await press(lab, "Undo");
   await lab.keyboard.press("Control+KeyZ");
   await expect(textBox(lab)).toHaveValue(ROOM);
-  await button(lab, "Redo edit").click();
+  await press(lab, "Redo");
   await expect(headline(lab)).toHaveText("Impossible");
+});
+
+test("a slow wall spares the marbles, and a dragged marble spares the walls", async ({ lab }) => {
+  await edit(lab, ROOM);
+  await drag(lab, [3, 1], [0, 1], 40);
+  await press(lab, "Red");
+  await drag(lab, [3, 2], [3, 0], 40);
+  await expect(textBox(lab)).toHaveValue("######\n#....#\n#B...#\nR#..O#\n######");
+});
+
+test("only Edit changes the board", async ({ lab }) => {
+  await paste(lab, ROOM);
+  for (const mode of ["Watch", "Play"]) {
+    await press(lab, mode);
+    await drag(lab, [1, 3], [3, 3]);
+    await lab.keyboard.press("KeyW");
+  }
+  await press(lab, "Edit");
+  await expect(textBox(lab)).toHaveValue(ROOM);
 });
 
 test("the keyboard alone edits", async ({ lab }) => {
   await edit(lab, ROOM);
-  await lab.locator(".board").focus();
   for (const key of ["Shift+ArrowRight", "ArrowDown", "Space", "ArrowRight", "KeyB"]) await lab.keyboard.press(key);
   await expect(textBox(lab)).toHaveValue("######\n#.R..#\n#.#B.#\n#...O#\n######");
-  await expect(lab.getByText("row 3, column 4: blue")).toBeAttached();
+  await expect(lab.getByText("row 2, column 3: blue")).toBeAttached();
+  await expect(lab.locator(".cursor")).toBeVisible();
 });
 
-test.describe("on a touch screen", () => {
-  test.use({ hasTouch: true });
-
-  test("a tap paints", async ({ lab }) => {
-    await paste(lab, ROOM);
-    await lab.touchscreen.tap(...(await pointOf(lab, ROOM, 1, 2)));
-    await openTab(lab, "Edit");
-    await lab.touchscreen.tap(...(await pointOf(lab, ROOM, 2, 3)));
-    await expect(textBox(lab)).toHaveValue("######\n#R#..#\n#B.#.#\n#...O#\n######");
-  });
+test("the count under the pointer is the one that a click gives, on judge-size boards only", async ({ lab }) => {
+  await edit(lab, ROOM);
+  const counts = new Set();
+  for (const cell of [
+    [1, 2],
+    [2, 4],
+    [3, 1],
+    [3, 3],
+  ]) {
+    await lab.mouse.move(...(await pointOf(lab, ROOM, ...cell)));
+    const promised = await lab.locator(".edit-preview").textContent();
+    await lab.mouse.down();
+    await lab.mouse.up();
+    await expect(headline(lab)).toHaveText(promised);
+    await press(lab, "Undo");
+    counts.add(promised);
+  }
+  expect(counts.size).toBeGreaterThan(1);
+  await paste(lab, example("24×24"));
+  await lab.locator(".board").hover();
+  await expect(lab.locator(".hover")).toBeEmpty();
 });
 
-test("resize, clear and switch puzzle", async ({ lab }) => {
+test("the route is drawn while editing", async ({ lab }) => {
+  await edit(lab, TWO_TILTS);
+  const withRoute = await picture(lab);
+  await press(lab, "Watch");
+  await lab.getByLabel("More").click();
+  await press(lab, "Route");
+  await press(lab, "Edit");
+  await expect.poll(() => picture(lab)).not.toBe(withRoute);
+});
+
+test("resize, clear, rotate, flip and switch puzzle", async ({ lab }) => {
   await edit(lab, TWO_TILTS);
   await lab.getByLabel("Columns", { exact: true }).fill("6");
-  await button(lab, "Clear walls").click();
-  await button(lab, "Maze").click();
+  await press(lab, "Clear walls");
+  await press(lab, "Maze · 10218");
   await expect(textBox(lab)).toHaveValue("######\n#....#\n#..O.#\n######");
+  await press(lab, "Rotate");
+  await press(lab, "Flip");
+  await press(lab, "Rows: one fewer");
+  await expect(textBox(lab)).toHaveValue("####\n#..#\n#..#\n#.O#\n####");
 });
 
 test("a half-finished board, and text that cannot be read, survive a reload", async ({ lab }) => {
@@ -77,40 +119,33 @@ test("a half-finished board, and text that cannot be read, survive a reload", as
   await textBox(lab).fill("#####\n#R.O#\n###");
   await lab.reload();
   await expect(lab.locator(".headline")).toContainText("no blue marble");
-  await openTab(lab, "Edit");
   await expect(textBox(lab)).toHaveValue("#####\n#R.O#\n###");
   await expect(lab.locator("#text-fault")).toContainText("row 3");
-  await button(lab, "Undo edit").click();
+  await press(lab, "Undo");
   await expect(textBox(lab)).toHaveValue(TWO_TILTS);
 });
 
-test("a board saved in version 1 of the format opens", async ({ lab }) => {
-  const saved = String.raw`{"board":"#####\n#BR.#\n#.#O#\n#####","past":["###\n#.O\n###"],"draft":null}`;
-  await lab.evaluate((saved) => localStorage.setItem("tiltlab.board.v1", saved), saved);
-  await lab.reload();
-  await expect(headline(lab)).toHaveText("Solved in 2 tilts");
-  await button(lab, "Undo edit").click();
-  await expect(headline(lab)).toHaveText("Solved in 1 tilt");
-});
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
 
-test("links, good or damaged, leave the reader's own board alone", async ({ lab, site }) => {
-  await paste(lab, MAZE);
-  await lab.goto(`${site}#v1.NEwEBT_WDwMAGgAdADQAAwAOAQA`);
-  await expect(status(lab)).toHaveText("Tilt 1: right");
-  await paste(lab, ROOM);
-  await expect(lab).toHaveURL(`${site}#${encode_link(ROOM, null, 0)}`);
-  await lab.goto(`${site}#v1.NEwEBT_WDwMAGgAd`);
-  await expect(lab.locator(".notices")).toContainText("The link is damaged");
-  await expect(headline(lab)).toHaveText("Solved in 3 tilts");
-});
+  test("a tap paints, with the result and Undo in sight", async ({ lab }) => {
+    await edit(lab, ROOM);
+    await lab.touchscreen.tap(...(await pointOf(lab, ROOM, 1, 2)));
+    await expect(textBox(lab)).toHaveValue("######\n#R#..#\n#B...#\n#...O#\n######");
+    for (const part of [headline(lab), button(lab, "Undo"), lab.locator(".board")])
+      await expect(part).toBeInViewport({ ratio: 1 });
+  });
 
-test("keeping a link's board leaves the old one an undo away", async ({ lab, site }) => {
-  await paste(lab, MAZE);
-  await lab.goto(`${site}#${encode_link(TWO_TILTS, null, 0)}`);
-  await button(lab, "Keep this one").click();
-  await expect(lab).toHaveURL(site);
-  await lab.reload();
-  await expect(headline(lab)).toHaveText("Solved in 2 tilts");
-  await button(lab, "Undo edit").click();
-  await expect(headline(lab)).toHaveText("Solved in 3 tilts");
+  test("no change of size or answer moves a control", async ({ lab }) => {
+    await edit(lab, ROOM);
+    const places = () =>
+      lab.$$eval(".stage button, .edit-panel button", (buttons) =>
+        buttons.map((button) => button.getBoundingClientRect()).map(({ x, y }) => [x, y + scrollY]),
+      );
+    const before = await places();
+    for (const text of [example("Out of reach"), "RRB", example("24×24"), example("109 tilts"), "R\nB\nO"]) {
+      await textBox(lab).fill(text);
+      expect(await places()).toEqual(before);
+    }
+  });
 });

@@ -1,14 +1,26 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { BOTH_FALL, button, example, expect, headline, MAZE, pointOf, status, TWO_TILTS, test } from "./fixtures.mjs";
+import {
+  BOTH_FALL,
+  example,
+  expect,
+  headline,
+  MAZE,
+  pointOf,
+  press,
+  STAIRCASE,
+  status,
+  TWO_TILTS,
+  test,
+} from "./fixtures.mjs";
 
 const script = (site) => `<script src="${site}tilt-board.js"></script>`;
 const board = (attributes = "", text = TWO_TILTS) => `<tilt-board ${attributes}>\n${text}\n</tilt-board>`;
 const allReady = (page) => page.$$eval("tilt-board", (boards) => Promise.all(boards.map((board) => board.ready)));
 
 async function expectPlayable(scope) {
-  await expect(headline(scope)).toHaveText("Solved in 2 tilts");
-  await button(scope, "Play").click();
+  await expect(headline(scope)).toHaveText("2 tilts");
+  await press(scope, "Play the moves");
   await expect(status(scope)).toHaveText("Tilt 2: down · Red is out!");
 }
 
@@ -51,7 +63,7 @@ test("where wasm or scripts are blocked, the board is still text", async ({ page
 test("attributes, properties and events", async ({ page, blog, site }) => {
   await blog(script(site) + board('lang="ko" theme="dark" moves="lr" step="1"', BOTH_FALL.replaceAll("\n", "<br>")));
   await expect(status(page)).toHaveText("1번째: 왼쪽");
-  await expect(page.locator("figure")).toHaveCSS("background-color", "rgb(27, 31, 39)");
+  await expect(page.locator("figure")).toHaveCSS("background-color", "rgb(22, 23, 26)");
   const seen = await page.$eval("tilt-board", async (board) => {
     const events = [];
     await board.ready;
@@ -69,6 +81,55 @@ test("attributes, properties and events", async ({ page, blog, site }) => {
   expect(seen).toEqual({ first: ["LR", 1], events, moves: "R" });
 });
 
+test("properties that are set before the script runs still work", async ({ page, blog, site }) => {
+  const early = `<script>Object.assign(document.querySelector("tilt-board"), { moves: "DUR", step: 2 })</script>`;
+  await blog(`<script src="${site}tilt-board.js" defer></script>${board()}${early}`);
+  await expect(status(page)).toHaveText("Tilt 2: up");
+  await page.$eval("tilt-board", (board) => {
+    board.step = 3;
+  });
+  await expect(status(page)).toHaveText("Tilt 3: right");
+  await page.$eval("tilt-board", (board) => {
+    board.moves = "L";
+  });
+  await expect(page.getByText("This sequence ends with red still on the board.")).toBeVisible();
+});
+
+test("the author's moves outlast a game, a change of language and an edit that is undone", async ({
+  page,
+  blog,
+  site,
+}) => {
+  await blog(script(site) + board('moves="R" editable', BOTH_FALL));
+  await press(page, "Try it yourself");
+  await expect(page.locator(".headline")).toHaveCount(0);
+  await page.keyboard.press("ArrowLeft");
+  await page.$eval("tilt-board", (board) => board.setAttribute("lang", "ko"));
+  await expect(status(page)).toHaveText("1번째: 왼쪽");
+  await press(page, "답으로 돌아가기");
+  await page.mouse.click(...(await pointOf(page, BOTH_FALL, 1, 2, null)));
+  await expect(headline(page)).toHaveText("1번 만에 탈출");
+  await page.keyboard.press("Control+KeyZ");
+  await press(page, "재생");
+  await expect(status(page)).toHaveText("1번째: 오른쪽 · 둘 다 빠졌습니다");
+});
+
+test("an edit moves no cell of an editable board, however long the headline gets", async ({ page, blog, site }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await blog(script(site) + board("editable"));
+  await allReady(page);
+  const before = await page.locator(".board").boundingBox();
+  await page.mouse.move(...(await pointOf(page, TWO_TILTS, 1, 3, null)));
+  await page.mouse.down();
+  await expect(headline(page)).toHaveText("Impossible");
+  expect(await page.locator(".board").boundingBox()).toEqual(before);
+});
+
+test("a maze whose first answer is too long to play is still solved", async ({ page, blog, site }) => {
+  await blog(script(site) + board("", STAIRCASE));
+  await expect(headline(page)).toHaveText("1,363 tilts");
+});
+
 test("a bad board shows its error and harms no other", async ({ page, blog, site }) => {
   await blog(script(site) + board("", "#####\n#R.O#\n#####") + board('moves="X"') + board() + script(site));
   await expect(page.getByRole("alert")).toHaveText([/no blue marble/, /“X” is not a tilt/]);
@@ -78,11 +139,11 @@ test("a bad board shows its error and harms no other", async ({ page, blog, site
 test("an editable board re-solves, and its link opens what the reader sees", async ({ page, blog, site }) => {
   await blog(script(site) + board(`editable playground="${site}"`) + board('playground="javascript:alert(1)"'));
   await allReady(page);
-  await page.mouse.click(...(await pointOf(page, TWO_TILTS, 1, 3)));
+  await page.mouse.click(...(await pointOf(page, TWO_TILTS, 1, 3, null)));
   await expect(headline(page)).toHaveText("Impossible");
   await expect(page.getByRole("link")).toHaveCount(1);
   await page.goto(await page.getByRole("link").getAttribute("href"));
-  await expect(page.locator(".summary .headline strong")).toHaveText("Impossible");
+  await expect(page.locator(".side .headline strong")).toHaveText("Impossible");
 });
 
 test("it takes no wheel, scrolling touch or unfocused key, and no style leaks", async ({ page, blog, site }) => {
@@ -90,7 +151,7 @@ test("it takes no wheel, scrolling touch or unfocused key, and no style leaks", 
     "<style>* { color: lime !important; letter-spacing: 9px; } button { display: none; } main { height: 4000px; }</style>";
   await blog(`${style}${script(site)}${board("editable")}<p class="status">Mine</p>`);
   await allReady(page);
-  await expect(headline(page)).toHaveCSS("color", "rgb(34, 42, 55)");
+  await expect(headline(page)).toHaveCSS("color", "rgb(38, 35, 31)");
   await expect(headline(page)).toHaveCSS("letter-spacing", "normal");
   await expect(page.getByText("Mine")).toHaveCSS("text-align", "start");
   await expect(page.locator(".board")).toHaveCSS("touch-action", "auto");

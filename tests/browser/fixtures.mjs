@@ -2,16 +2,12 @@ import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { test as base, expect } from "@playwright/test";
+import { frame_of } from "../../pkg/tiltlab.js";
+import "../../pkg/node.js";
 import { serve } from "../../scripts/serve.mjs";
 
+export * from "../boards/boards.mjs";
 export { expect };
-
-export const TWO_TILTS = "#####\n#BR.#\n#.#O#\n#####";
-export const BOTH_FALL = "######\n#B.RO#\n######";
-export const MAZE = "#####\n#...O\n#.###\n#...#\n#####";
-
-export const examples = Object.values(JSON.parse(readFileSync("www/src/examples/examples.json", "utf8"))).flat();
-export const example = (title) => examples.find(({ en }) => en[0] === title).board;
 
 export const test = base.extend({
   // Served from the folder above, so that every test runs under a sub-path.
@@ -36,8 +32,9 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 
-  /** The playground, open and solved. */
+  /** The playground, open and solved. Motion is reduced, so that a pasted board stays at its start. */
   lab: async ({ page, site }, use) => {
+    await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(site);
     await expect(page.locator(".headline")).toHaveAttribute("data-tone", "good");
     await use(page);
@@ -60,7 +57,8 @@ export const test = base.extend({
 });
 
 export const button = (scope, name) => scope.getByRole("button", { name, exact: typeof name === "string" });
-export const openTab = (page, name) => page.getByRole("tab", { name }).click();
+export const press = (scope, name) => button(scope, name).click();
+export const moveRow = (scope) => scope.getByRole("slider", { name: /^(Moves|기울이는 순서)$/ }).first();
 export const headline = (scope) => scope.locator(".headline strong").first();
 export const status = (scope) => scope.locator(".status").first();
 export const textBox = (page) => page.getByLabel("The board as text");
@@ -73,11 +71,27 @@ export function paste(page, text) {
   }, text);
 }
 
-/** Near enough the middle of a cell, taking the margin round the board for a third of one. */
-export async function pointOf(scope, board, row, col) {
-  const [box, rows] = [await scope.locator(".board").first().boundingBox(), board.split("\n")];
-  const share = (index, count) => (index + 0.87) / (count + 0.74);
-  return [box.x + box.width * share(col, rows[0].length), box.y + box.height * share(row, rows.length)];
+/** The middle of a cell of a board that is being edited. The page's has coordinates, and the element's has none. */
+export async function pointOf(scope, board, row, col, coords = 0) {
+  const box = await scope.locator(".board").first().boundingBox();
+  const frame = frame_of({ board, theme: "light", is_editing: true, coords });
+  const pixels = box.width / frame.width;
+  return [box.x + (col + 0.5 - frame.left) * pixels, box.y + (row + 0.5 - frame.top) * pixels];
+}
+
+export async function goToStep(scope, step) {
+  await moveRow(scope).locator("span").nth(step).click();
+}
+
+/** What the main board's canvas shows, once the next frame is painted. */
+export function picture(scope) {
+  return scope
+    .locator(".board canvas")
+    .first()
+    .evaluate(async (canvas) => {
+      await new Promise(requestAnimationFrame);
+      return canvas.toDataURL();
+    });
 }
 
 export async function downloaded(page, control) {

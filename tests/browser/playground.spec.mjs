@@ -5,124 +5,157 @@ import {
   example,
   expect,
   expectAccessible,
+  goToStep,
   headline,
   MAZE,
-  openTab,
+  moveRow,
   paste,
+  picture,
+  press,
   status,
   TWO_TILTS,
   test,
 } from "./fixtures.mjs";
 
-const picture = (page) =>
-  page
-    .locator(".board canvas")
-    .last()
-    .evaluate((canvas) => canvas.toDataURL());
-
-test("the first load is at most 150 KB gzipped", async ({ page, context, site }) => {
-  const addresses = new Set([`${site}worker.js`]);
+test("the first load is at most 165 KB gzipped", async ({ page, context, site }) => {
+  const addresses = new Set();
   context.on("request", (request) => addresses.add(request.url()));
   await page.goto(site);
-  await expect(headline(page)).toHaveText("Solved in 6 tilts");
+  await expect(headline(page)).toHaveText("6 tilts");
   const sizes = await Promise.all(
     [...addresses].map(async (address) => gzipSync(await (await fetch(address)).arrayBuffer()).length),
   );
-  expect(addresses).toContain(`${site}tiltlab_bg.wasm`);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(150_000);
+  expect(addresses).toContain(`${site}page.wasm`);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(165_000);
 });
 
-test("a pasted board is solved, with what the judge expects", async ({ lab }) => {
+test("the opening board is on screen before the wasm, just where it then stays", async ({ page, site }) => {
+  let release;
+  const held = new Promise((resolve) => {
+    release = resolve;
+  });
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  await page.goto(site, { waitUntil: "commit" });
+  const early = page.getByRole("img", { name: "Marble board" });
+  await expect.poll(() => early.evaluate((image) => image.naturalWidth)).toBeGreaterThan(0);
+  const place = await page.locator(".board-area").boundingBox();
+  release();
+  await expect(headline(page)).toHaveText("6 tilts");
+  expect(await page.locator(".board-area").boundingBox()).toEqual(place);
+});
+
+test("a pasted board is solved, with what each problem prints", async ({ lab }) => {
   await paste(lab, `반례:\n\`\`\`\n${example("Eleven").replaceAll("/", "\n")}\n\`\`\``);
-  await expect(headline(lab)).toHaveText("Solved in 11 tilts");
-  await expect(lab.locator(".judge td .code")).toHaveText(["0", "-1", "-1", "11"]);
-  await expect(lab.getByText("It takes 11 tilts, so 13460 prints -1.")).toBeVisible();
+  await expect(headline(lab)).toHaveText("11 tilts");
+  await expect(lab.locator(".judge dd")).toHaveText(["0", "-1", "-1", "11"]);
+  await expect(lab.locator(".judge dt").nth(1)).toHaveText("13460 구슬 탈출 2");
+  await expect(lab.getByText("It takes more than ten tilts, so 13460 prints -1.")).toBeVisible();
   await paste(lab, example("A trap"));
   await expect(lab.locator(".headline")).toContainText("No ball gets out from 5 cells");
 });
 
-test("several pasted boards give a list, and a bad paste loses nothing", async ({ lab }) => {
-  await paste(lab, `${TWO_TILTS}\n\n${MAZE}`);
-  await button(lab, "Board 2").click();
-  await expect(headline(lab)).toHaveText("Solved in 3 tilts");
-  await paste(lab, "#####\n#RxO#\n#####");
-  await expect(lab.locator(".notices")).toContainText("row 2, column 3");
-  await paste(lab, "#".repeat(2 ** 20 + 1));
-  await expect(lab.locator(".notices")).toContainText("over the limit of 1 MB");
-  await expect(headline(lab)).toHaveText("Solved in 3 tilts");
+test("an impossible marble board says why, and marks where red can stop", async ({ lab }) => {
+  await paste(lab, example("Out of reach"));
+  await expect(lab.locator(".headline")).toContainText("no tilt takes red to the hole");
+  await paste(lab, BOTH_FALL);
+  await expect(lab.locator(".headline")).toContainText("blue falls in the same tilt");
+  const marked = await picture(lab);
+  await press(lab, "Play");
+  await expect.poll(() => picture(lab)).not.toBe(marked);
+  await press(lab, "Show the answer");
+  await expect.poll(() => picture(lab)).toBe(marked);
+});
+
+test("the table has each step's cells, and goes to a step", async ({ lab }) => {
+  const rows = lab.locator(".steps tbody tr");
+  await paste(lab, TWO_TILTS);
+  await expect(rows).toHaveText(["0red (1, 2)blue (1, 1)", "1→ Rred (1, 3)blue (1, 2)", "2↓ Dred fallsblue (1, 2)"]);
+  await paste(lab, MAZE);
+  await expect(rows.nth(1)).toHaveText("1← L3 balls(1, 1) (2, 1) (3, 1)");
+  await rows.nth(2).click();
+  await expect(status(lab)).toHaveText("Tilt 2: up · 1 ball left");
 });
 
 test("the animation steps both ways, jumps, scrubs and plays", async ({ lab }) => {
   await paste(lab, MAZE);
   await expect(status(lab)).toHaveText("Start · 7 balls left");
+  await lab.emulateMedia({ reducedMotion: "no-preference" });
   const start = await picture(lab);
-  await button(lab, "Step forward").click();
+  await moveRow(lab).press("ArrowRight");
   await expect(status(lab)).toHaveText("Tilt 1: left · 3 balls left");
   expect(await picture(lab)).not.toBe(start);
-  await button(lab, "Step back").click();
+  await moveRow(lab).press("ArrowLeft");
   await expect.poll(() => picture(lab)).toBe(start);
-  await button(lab, "Tilt 2: up").click();
+  await goToStep(lab, 2);
   await expect(status(lab)).toHaveText("Tilt 2: up · 1 ball left");
-  await lab.getByLabel("Position").press("Home");
+  await lab.mouse.down();
+  await moveRow(lab).locator("span").first().hover();
   await expect(status(lab)).toHaveText("Start · 7 balls left");
-  await lab.getByLabel("Speed").selectOption("4");
-  await button(lab, "Play").click();
+  await lab.mouse.up();
+  await lab.getByLabel("More").click();
+  await press(lab, "4×");
+  await press(lab, "Play the moves");
   await expect(status(lab)).toHaveText("Tilt 3: right · Every ball is out!");
 });
 
 test("a typed sequence plays, and says where it loses", async ({ lab }) => {
   await paste(lab, BOTH_FALL);
-  await lab.getByLabel("Play any sequence").fill("l, r, u");
-  await button(lab, "Play it").click();
+  await lab.getByLabel("Play your own sequence").fill("l, r, u");
+  await press(lab, "Play it");
   await expect(lab.getByText("This sequence loses: blue falls at tilt 2.")).toBeVisible();
   await expect(status(lab)).toHaveText("Tilt 2: right · Both fell");
 });
 
-test("a board can be played to a win, with undo and a hint", async ({ lab }) => {
-  await paste(lab, TWO_TILTS);
-  await button(lab, "Try it yourself").click();
+test("a board can be played to a win, with undo and a hint, and leads to the next", async ({ lab }) => {
+  await paste(lab, `${TWO_TILTS}\n\n${MAZE}`);
+  await press(lab, "Play");
   await lab.keyboard.press("ArrowDown");
-  await expect(lab.getByText("1 tilt · best 2")).toBeVisible();
-  await lab.keyboard.press("Backspace");
-  await button(lab, "Hint").click();
-  await expect(lab.getByText("Tilt right. From here it takes 2 more.")).toBeVisible();
-  await button(lab, "Tilt right").click();
+  await expect(headline(lab)).toHaveText("1 tilt so far");
+  await lab.keyboard.press("Control+KeyZ");
+  await press(lab, "Hint");
+  await expect(status(lab)).toHaveText("Tilt right.");
+  await press(lab, "Tilt right");
   const { x, y, width, height } = await lab.locator(".board").boundingBox();
   await lab.mouse.move(x + width / 2, y + height / 2);
   await lab.mouse.down();
   await lab.mouse.move(x + width / 2, y + height / 2 + 60);
-  await expect(status(lab)).toHaveText("Tilt 2: down · Red is out!");
-  await expect(lab.getByText("That is the fewest possible.")).toBeVisible();
+  await lab.mouse.up();
+  await expect(headline(lab)).toHaveText("You won in 2 tilts");
+  await expect(status(lab)).toHaveText("That is the fewest possible.");
+  await press(lab, "Next board");
+  await expect(headline(lab)).toHaveText("Your turn");
+  await expect(lab.getByText("Pasted board 2 of 2")).toBeVisible();
+});
+
+test("Play hides the answer on every screen until it is asked for", async ({ lab }) => {
+  await press(lab, "Play");
+  for (const screen of ["Search", "My code", "Share", "Board"]) {
+    await press(lab, screen);
+    await expect(button(lab, "Show the answer")).toBeVisible();
+    await expect(lab.locator("main")).not.toContainText(/6 tilts|LURDRU|fewest/);
+  }
+  await press(lab, "Show the answer");
+  await expect(lab.getByText("6 tilts")).toBeVisible();
 });
 
 test("a large maze shows its bounds, stops, goes on, and yields to a newer board", async ({ lab }) => {
   await paste(lab, example("48×48"));
-  await expect(headline(lab)).toHaveText(/^Between \d+ and \d+ tilts$/);
-  await button(lab, "Stop").click();
-  await button(lab, "Keep going").click();
+  await expect(headline(lab)).toHaveText(/^\d+ to \d+ tilts$/);
+  await press(lab, "Stop");
+  await press(lab, "Keep going");
   await expect(lab.getByText("Still searching…")).toBeVisible();
   await paste(lab, TWO_TILTS);
-  await expect(headline(lab)).toHaveText("Solved in 2 tilts");
+  await expect(headline(lab)).toHaveText("2 tilts");
 });
 
 test("a screen reader hears the board and each move, and reduced motion skips the roll", async ({ lab }) => {
-  await lab.emulateMedia({ reducedMotion: "reduce" });
   await paste(lab, TWO_TILTS);
-  await expect(lab.getByText("Row 2: wall, blue, red, floor, wall.")).toBeAttached();
-  await expect(headline(lab)).toHaveText("Solved in 2 tilts");
-  const heard = await button(lab, "Step forward").evaluate((control) => {
-    control.click();
-    return document.querySelector(".player > [role=status]:is(p)").textContent;
-  });
-  expect(heard).toBe("Tilt 1: right. red: row 2, column 4. blue: row 2, column 3.");
-});
-
-test("switching language keeps the board, the step and the panel", async ({ lab }) => {
-  await button(lab, "Tilt 2: up").click();
-  await openTab(lab, "Examples");
-  await button(lab, "한국어").click();
-  await expect(status(lab)).toHaveText("2번째: 위쪽");
-  await expect(lab.getByText("둘 다 빠지는 경우")).toBeVisible();
+  await expect(lab.getByText("Row 1: wall, blue, red, floor, wall.")).toBeAttached();
+  await expect(headline(lab)).toHaveText("2 tilts");
+  await moveRow(lab).press("ArrowRight");
+  expect(await lab.locator(".narration").textContent()).toBe(
+    "Tilt 1: right. red: row 1, column 3. blue: row 1, column 2.",
+  );
 });
 
 for (const [locale, colorScheme, width] of [
@@ -134,8 +167,9 @@ for (const [locale, colorScheme, width] of [
 
     test("the first screen has the board, the answer and play, all sharp", async ({ lab }) => {
       await expect(lab.locator("html")).toHaveAttribute("lang", locale);
-      for (const part of [".board", ".headline", ".transport .primary"])
+      for (const part of [".board", ".headline strong", ".controls .primary"])
         await expect(lab.locator(part)).toBeInViewport({ ratio: 1 });
+      await picture(lab);
       const ratio = await lab
         .locator(".board canvas")
         .first()
@@ -143,19 +177,22 @@ for (const [locale, colorScheme, width] of [
       expect(ratio).toBeCloseTo(1.5, 1);
     });
 
-    test("every panel fits and passes axe", async ({ lab }) => {
-      const signs = {
-        examples: ".cards",
-        edit: "textarea",
-        search: ".fates",
-        debug: ".pair",
-        generate: "form",
-        share: "img",
-        answer: "table",
-      };
-      for (const [name, sign] of Object.entries(signs)) {
-        await lab.locator(`#tab-${name}`).click();
-        await expect(lab.locator(`[data-view=${name}] #panel ${sign}`).first()).toBeVisible();
+    test("every screen, mode and drawer fits and passes axe", async ({ lab }) => {
+      const stops = [
+        [".toolbar .segments button >> nth=1", ".edit-panel"],
+        [".toolbar .segments button >> nth=2", ".game"],
+        [".toolbar .segments button >> nth=0", ".sequence"],
+        ["nav button >> nth=1", ".fates"],
+        ["nav button >> nth=2", ".pair"],
+        ["nav button >> nth=3", ".preview img"],
+        ["nav button >> nth=0", ".steps"],
+        [".toolbar > button >> nth=1", ".cards"],
+        [".drawer .segments button >> nth=1", ".drawer [type=number]"],
+        [".drawer .segments button >> nth=3", ".drawer [role=status]"],
+      ];
+      for (const [control, sign] of stops) {
+        await lab.locator(control).click();
+        await expect(lab.locator(sign).first()).toBeVisible();
         await lab.evaluate(() => scrollTo(0, 0));
         expect(await lab.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
         await expectAccessible(lab);

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import init, * as tiltlab from "../../pkg/tiltlab.js";
-import { BOTH_FALL, example, examples, MAZE, TWO_TILTS } from "../browser/fixtures.mjs";
+import init, * as tiltlab from "../../pkg/index.js";
+import { BOTH_FALL, example, examples, MAZE, TWO_TILTS } from "../boards/boards.mjs";
 
 const { solve_marble, solve_maze, tilt_marble, tilt_maze } = tiltlab;
 await init({ module_or_path: readFileSync("pkg/tiltlab_bg.wasm") });
@@ -43,6 +43,18 @@ test("options choose the limit and the strategy", () => {
   expect(solve_maze(example("A trap")).traps).toHaveLength(5);
 });
 
+test("a Solver runs in slices, from the start or from where some moves leave the board", () => {
+  for (const [after, moves] of [
+    ["", "RD"],
+    ["r", "D"],
+  ]) {
+    const solver = new tiltlab.Solver(`4 5\n${TWO_TILTS}`, after);
+    while (!solver.run(10));
+    expect(solver.solution().moves).toBe(moves);
+    solver.free();
+  }
+});
+
 test("bad input throws a coded error, and the module stays usable", () => {
   const cases = [
     [() => solve_marble("#####\n#RxO#\n#B..#\n#####"), { code: "stray_character", row: 1, col: 2 }],
@@ -62,8 +74,10 @@ test("bad input throws a coded error, and the module stays usable", () => {
 });
 
 test("the docs list every error code", () => {
-  const faults = readFileSync("pkg/tiltlab.d.ts", "utf8").match(/type Fault = .*/)[0];
+  const faults = readFileSync("pkg/tiltlab.d.ts", "utf8")
+    .match(/type (Fault|\w+Error) = .*/g)
+    .join();
   const codes = [...faults.matchAll(/code: "(\w+)"/g)].map(([, code]) => code);
-  expect(codes).toContain("no_hole");
+  expect(codes).toEqual(expect.arrayContaining(["no_hole", "bad_move", "newer_link"]));
   expect(codes.filter((code) => !readFileSync("docs/api.md", "utf8").includes(`\`${code}\``))).toEqual([]);
 });

@@ -3,7 +3,7 @@
 //! Its input and outputs are files, so a program that reads nothing, or leaves a child behind that
 //! holds its output open, can block nothing here.
 
-use crate::progress::Progress;
+use crate::status_line::StatusLine;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::fs::File;
 use std::io::{self, Read};
@@ -21,7 +21,7 @@ pub struct Child<'a> {
     command: &'a [String],
     time_limit: Duration,
     folder: tempfile::TempDir,
-    progress: Progress,
+    status: StatusLine,
     runs: u32,
 }
 
@@ -29,7 +29,7 @@ impl<'a> Child<'a> {
     pub fn new(command: &'a [String], time_limit: Duration) -> crate::Result<Self> {
         // The program has a process group of its own, which Ctrl-C does not reach.
         ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;
-        Ok(Self { command, time_limit, folder: tempfile::tempdir()?, progress: Progress::new(), runs: 0 })
+        Ok(Self { command, time_limit, folder: tempfile::tempdir()?, status: StatusLine::new(), runs: 0 })
     }
 
     fn watch(&self, child: &mut dyn ChildWrapper, outputs: &[File; 2]) -> io::Result<Ending> {
@@ -67,7 +67,7 @@ impl Program for Child<'_> {
         self.runs += 1;
         let doing =
             if phase == Phase::Hunting { "all right so far" } else { "found a failure; shrinking it" };
-        self.progress.show(|| format!("Run {}: {doing}", self.runs));
+        self.status.show(|| format!("Run {}: {doing}", self.runs));
         let path = |name| self.folder.path().join(name);
         std::fs::write(path("input"), input)?;
         let outputs = [File::create(path("output"))?, File::create(path("errors"))?];

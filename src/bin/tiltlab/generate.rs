@@ -1,10 +1,11 @@
 //! `tiltlab generate`
 
-use crate::{Result, input, progress::Progress, solve::tilts};
+use crate::{Result, input, solve::tilts, status_line::StatusLine};
 use std::io::Write;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 use tiltlab::board::Kind;
-use tiltlab::generate::{Generator, Request};
+use tiltlab::generate::{Generator, Request, Seed};
+use tiltlab::work::Resumable;
 
 #[derive(clap::Args)]
 #[command(group = clap::ArgGroup::new("goal").required(true))]
@@ -20,11 +21,12 @@ pub struct Arguments {
     /// Search for the whole time limit, and print the hardest board found
     #[arg(long, group = "goal")]
     hardest: bool,
-    #[arg(long, value_name = "SECONDS", value_parser = input::seconds, default_value = "10")]
-    time_limit: Duration,
-    /// The same seed gives the same board [default: a random one]
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    /// [default: 10, or none if the seed has a count of boards]
+    #[arg(long, value_name = "SECONDS", value_parser = input::seconds)]
+    time_limit: Option<Duration>,
+    /// The seed that is printed with a board gives it again [default: a random one]
+    #[arg(long)]
+    seed: Option<Seed>,
 }
 
 fn size(text: &str) -> std::result::Result<(usize, usize), &'static str> {
@@ -34,25 +36,26 @@ fn size(text: &str) -> std::result::Result<(usize, usize), &'static str> {
 }
 
 pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
-    let Arguments { kind, size: (rows, cols), tilts: wanted, time_limit, .. } = arguments;
-    let seed = arguments.seed.unwrap_or_else(input::random_seed);
+    let Arguments { kind, size: (rows, cols), tilts: wanted, .. } = arguments;
+    let seed = arguments.seed.unwrap_or_else(|| input::random_seed().into());
+    let default_limit = if seed.boards.is_some() { Duration::MAX } else { Duration::from_secs(10) };
+    let time_limit = arguments.time_limit.unwrap_or(default_limit);
     let mut generator = Generator::new(Request { kind, rows, cols, tilts: wanted, seed })?;
-    let (started, mut progress) = (Instant::now(), Progress::new());
-    while !generator.step() && started.elapsed() < time_limit {
+    generator.step();
+    StatusLine::new().follow(&mut generator, time_limit, |generator| {
         let best = generator.best().map_or(0, |best| best.tilts);
-        progress
-            .show(|| format!("{} boards tried; the best needs {}", generator.tried(), tilts(best as usize)));
-    }
-    drop(progress);
+        format!("{} boards tried; the best needs {}", generator.tried(), tilts(best as usize))
+    });
     let best = generator.best().ok_or("no board with an answer was found in time; raise --time-limit")?;
     let needs = tilts(best.tilts as usize);
     if let Some(wanted) = wanted.filter(|&wanted| wanted != best.tilts) {
-        let (wanted, seconds) = (tilts(wanted as usize), time_limit.as_secs_f64());
+        let wanted = tilts(wanted as usize);
+        let tried = generator.tried();
         return Err(format!(
-            "no {rows}×{cols} board that needs {wanted} was found in {seconds} s, and there may be none; the nearest needs {needs}"
+            "no {rows}×{cols} board that needs {wanted} was found among {tried}, and there may be none; the nearest needs {needs}"
         )
         .into());
     }
-    eprintln!("Needs {needs} (seed {seed}, {} boards tried)", generator.tried());
+    eprintln!("Needs {needs} (seed {}, {} boards tried)", best.seed, generator.tried());
     Ok(out.write_all(best.board.judge_text().as_bytes())?)
 }

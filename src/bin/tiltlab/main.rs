@@ -4,8 +4,8 @@ mod check;
 mod child;
 mod generate;
 mod input;
-mod progress;
 mod solve;
+mod status_line;
 mod stress;
 
 use clap::{Parser, Subcommand};

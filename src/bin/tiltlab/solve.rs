@@ -1,11 +1,12 @@
 //! `tiltlab solve`
 
-use crate::{Result, input, progress::Progress};
-use std::time::{Duration, Instant};
+use crate::{Result, input, status_line::StatusLine};
+use std::time::Duration;
 use std::{io::Write, path::PathBuf};
 use tiltlab::board::Puzzle;
 use tiltlab::judge::Objection;
 use tiltlab::search::{Options, Search, Solution, Strategy};
+use tiltlab::work::{Progress, Resumable};
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -14,7 +15,7 @@ pub struct Arguments {
     /// Print one JSON object a board
     #[arg(long)]
     json: bool,
-    /// Look for no longer answer [default: no limit; 10 for depth-first]
+    /// Look for no longer answer [default and most: 10000; 10 for depth-first]
     #[arg(long, value_name = "N")]
     max_tilts: Option<u32>,
     /// For each board
@@ -30,15 +31,13 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
         Options { max_tilts: arguments.max_tilts, strategy: Some(arguments.strategy), time_limit_ms: None };
     for (number, puzzle) in (1..).zip(&puzzles) {
         let label = if puzzles.len() > 1 { format!("Board {number}: ") } else { String::new() };
-        let started = Instant::now();
         let mut search = Search::new(puzzle, &options);
-        if !search.step() {
+        if search.step() == Progress::More {
             // This one may take a while, so show the answers so far.
             out.flush()?;
-            let mut progress = Progress::new();
-            while started.elapsed() < arguments.time_limit && !search.step() {
-                progress.show(|| format!("{label}{}, still searching", bounds(&search.solution())));
-            }
+            let describe =
+                |search: &Search| format!("{label}{}, still searching", bounds(&search.solution()));
+            StatusLine::new().follow(&mut search, arguments.time_limit, describe);
         }
         if arguments.json {
             writeln!(out, "{}", serde_json::to_string(&search.solution())?)?;
@@ -75,7 +74,9 @@ fn describe(solution: &Solution) -> String {
             format!("{}; the fewest is {}: {moves}", tilts(moves.len()), bounds(solution))
         }
         Solution::Impossible { traps: Some(traps) } => {
-            let (row, col, others) = (traps[0].row + 1, traps[0].col + 1, traps.len() - 1);
+            let row = traps[0].row + 1;
+            let col = traps[0].col + 1;
+            let others = traps.len() - 1;
             let more = if others > 0 { format!(", or from {others} more") } else { String::new() };
             format!("Impossible: no ball gets out from row {row}, column {col}{more}")
         }

@@ -4,7 +4,7 @@ use crate::check::{Site, list_mistakes, section};
 use crate::{Result, child::Child, input};
 use std::{io::Write, time::Duration};
 use tiltlab::stress::{Ending, Failure, Report, hunt};
-use tiltlab::{clock::Deadline, judge::Problem};
+use tiltlab::{judge::Problem, work::Deadline};
 
 const LONGEST_RUN: Duration = Duration::from_secs(5);
 
@@ -38,7 +38,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<bool> {
         report.failure.as_ref().map(|failure| describe(failure, &arguments, run_limit)).transpose()?;
     if arguments.json {
         let mut json = found.map_or(Ok(serde_json::json!({ "verdict": "passed" })), serde_json::to_value)?;
-        (json["runs"], json["seed"]) = (report.runs.into(), seed.into());
+        json["runs"] = report.runs.into();
+        json["seed"] = seed.into();
         if report.failure.is_some() {
             json["likely_mistakes"] = serde_json::to_value(&report.likely_mistakes)?;
         }

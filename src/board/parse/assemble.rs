@@ -6,7 +6,7 @@ use crate::board::{Grid, Kind, MAX_SIDE, Tile};
 use crate::error::{Fault, Result};
 
 /// A board whose size line has been read.
-struct Sized {
+struct SizedBoard {
     rows: usize,
     cols: usize,
     line: u32,
@@ -14,7 +14,7 @@ struct Sized {
     widest_gap: Gap,
 }
 
-impl Sized {
+impl SizedBoard {
     fn is_full(&self) -> bool {
         self.tiles.len() == self.rows * self.cols
     }
@@ -33,7 +33,7 @@ pub struct Assembler<'a> {
     first_kind: Option<Kind>,
     /// A bit for each width that a board has had.
     widths: u128,
-    sized: Option<Sized>,
+    sized: Option<SizedBoard>,
     /// The rows since the last size line or prose that no size line claims.
     run: Vec<Row<'a>>,
     /// What looked like rows but makes no board: a banner, an ellipsis, an answer such as "R".
@@ -98,14 +98,15 @@ impl<'a> Assembler<'a> {
 
     pub fn size(&mut self, rows: u32, cols: u32, line: u32) -> Result<()> {
         self.close()?;
-        let (rows, cols) = (rows as usize, cols as usize);
+        let rows = rows as usize;
+        let cols = cols as usize;
         if rows.max(cols) > MAX_SIDE {
             return Err(Fault::BoardTooLarge.on_line(line));
         }
         // "0 0" ends the input of many judge problems.
         if rows + cols > 0 {
             let tiles = Vec::with_capacity(rows * cols);
-            self.sized = Some(Sized { rows, cols, line, tiles, widest_gap: NEXT_LINE });
+            self.sized = Some(SizedBoard { rows, cols, line, tiles, widest_gap: NEXT_LINE });
         }
         if rows + cols > 0 && rows * cols == 0 { Err(Fault::NoBoard.on_line(line)) } else { Ok(()) }
     }

@@ -1,7 +1,7 @@
 //! Finds the sizes and the rows in one line. Punctuation only parts words; words are told apart by
 //! what they are made of.
 
-use super::{Assembler, Row, tidy::tidy};
+use super::{Assembler, Row, cut, tidy::tidy};
 use crate::board::Tile;
 use crate::error::Result;
 
@@ -117,18 +117,18 @@ impl LineReader {
 
 /// The judge's own size line, which needs none of the general reading.
 fn clean_size(line: &str) -> Option<(u32, u32)> {
-    let space = line.bytes().position(|byte| byte == b' ')?;
-    Some((line[..space].parse().ok()?, line[space + 1..].parse().ok()?))
+    let (rows, cols) = line.split_once(' ')?;
+    Some((rows.parse().ok()?, cols.parse().ok()?))
 }
 
 fn words(line: &str) -> Vec<Word<'_>> {
     let mut words = Vec::new();
     let mut rest = line;
     while let Some(start) = rest.bytes().position(|byte| !PUNCTUATION.contains(&byte)) {
-        let (lead, from_word) = rest.split_at(start);
+        let (lead, from_word) = cut(rest, start);
         let end = from_word.bytes().position(|byte| PUNCTUATION.contains(&byte)).unwrap_or(from_word.len());
         let text;
-        (text, rest) = from_word.split_at(end);
+        (text, rest) = cut(from_word, end);
         words.push(Word { lead, text, class: classify(text) });
     }
     // A zero among single cells is a hole.

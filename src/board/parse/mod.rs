@@ -57,18 +57,24 @@ pub fn for_each_grid(text: &str, deliver: &mut dyn FnMut(Grid) -> Result<()>) ->
             None => {
                 let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r').unwrap_or(rest.len());
                 reader
-                    .read(&rest[..end], number, &mut boards)
+                    .read(cut(rest, end).0, number, &mut boards)
                     .map_err(|error| error.in_board(boards.count()))?;
                 end
             }
         };
-        rest = &rest[length..];
+        rest = cut(rest, length).1;
         rest = rest.strip_prefix('\r').unwrap_or(rest);
         rest = rest.strip_prefix('\n').unwrap_or(rest);
         boards.next_line();
         number += 1;
     }
     boards.finish()
+}
+
+/// `split_at` for a place that is known to lie between characters. The wording of that one's panic
+/// would bring Unicode's tables into every download.
+fn cut(text: &str, at: usize) -> (&str, &str) {
+    text.split_at_checked(at).unwrap_or((text, ""))
 }
 
 pub fn require_at_most(bytes: usize, limit: usize) -> Result<()> {

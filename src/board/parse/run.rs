@@ -20,7 +20,8 @@ pub fn part(run: Vec<Row>) -> Result<Vec<Vec<Row>>> {
         let matches = |other: Option<&Row>, gap| {
             other.is_some_and(|other| other.width() == run[index].width() && gap <= spacing.max(NEXT_LINE))
         };
-        let (before, after) = (run.get(index.wrapping_sub(1)), run.get(index + 1));
+        let before = run.get(index.wrapping_sub(1));
+        let after = run.get(index + 1);
         run[index].doubtful
             && !matches(before, run[index].gap)
             && !matches(after, after.map_or(0, |row| row.gap))

@@ -1,5 +1,7 @@
 //! Undoes what editors, markup and programming languages do to a line.
 
+use super::cut;
+
 /// Each is replaced wherever it stands. `/` parts rows.
 const SPELLINGS: [(&str, &str); 11] = [
     ("…", "..."),
@@ -41,7 +43,7 @@ pub fn tidy(line: &str) -> String {
             Some((_, text)) => tidied.push_str(text),
             None => tidied.extend(plain(character)),
         }
-        rest = &rest[replacement.map_or(character.len_utf8(), |(length, _)| length)..];
+        rest = cut(rest, replacement.map_or(character.len_utf8(), |(length, _)| length)).1;
     }
     tidied
 }
@@ -77,5 +79,5 @@ fn without_remark(line: &str) -> &str {
         follows_row
             && (bytes[at..].starts_with(b" // ") || at > last_quote && bytes[at..].starts_with(b" # "))
     };
-    &line[..(0..bytes.len()).find(|&at| is_remark(at)).unwrap_or(line.len())]
+    cut(line, (0..bytes.len()).find(|&at| is_remark(at)).unwrap_or(line.len())).0
 }

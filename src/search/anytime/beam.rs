@@ -4,9 +4,10 @@
 
 use super::groups::Pairs;
 use super::segments::{Axis, Segment, Segments, Turn, moves_of};
-use crate::bits::sorted;
 use crate::board::Moves;
+use crate::work::Progress;
 use rustc_hash::{FxBuildHasher, FxHashSet};
+use std::collections::BinaryHeap;
 use std::hash::BuildHasher;
 
 /// How a set was reached. The two starts, one for each axis, are their own parents.
@@ -22,20 +23,26 @@ struct Candidate {
     balls: std::ops::Range<u32>,
 }
 
+/// Orders candidates, the most promising first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Rank {
+    /// The bits of a positive float, which sort as the float does.
+    cost: u32,
+    candidate: u32,
+}
+
 #[derive(Default)]
 struct Layer {
     candidates: Vec<Candidate>,
     balls: Vec<Segment>,
-    /// A candidate's cost in the high half, and its index in the low.
-    ranks: Vec<u64>,
+    ranks: Vec<Rank>,
     /// Fingerprints. A collision loses a candidate, which a beam can afford.
     seen: FxHashSet<u64>,
 }
 
 impl Layer {
     fn add(&mut self, link: Link, axis: Axis, balls: &[Segment], cost: f32) {
-        // The bits of positive floats sort as the floats do.
-        self.ranks.push(u64::from(cost.to_bits()) << 32 | self.candidates.len() as u64);
+        self.ranks.push(Rank { cost: cost.to_bits(), candidate: self.candidates.len() as u32 });
         let start = self.balls.len() as u32;
         self.balls.extend_from_slice(balls);
         self.candidates.push(Candidate { link, axis: axis as u8, balls: start..self.balls.len() as u32 });
@@ -56,12 +63,7 @@ pub struct Beam {
     links: Vec<Link>,
     after: Vec<Segment>,
     pub states: u64,
-}
-
-pub enum Swept {
-    Going,
-    Found(Moves),
-    Nothing,
+    pub answer: Option<Moves>,
 }
 
 impl Beam {
@@ -72,23 +74,24 @@ impl Beam {
         }
         // Taken from the back, so that each start's link lands at the index of its axis.
         layers[0].ranks.reverse();
-        Self { width, layers, tilts: 0, links: Vec::new(), after: Vec::new(), states: 0 }
+        Self { width, layers, tilts: 0, links: Vec::new(), after: Vec::new(), states: 0, answer: None }
     }
 
     /// Does a little of the search for an answer of at most `limit` tilts.
-    pub fn advance(&mut self, segments: &Segments, pairs: &Pairs, limit: u32) -> Swept {
+    pub fn step(&mut self, segments: &Segments, pairs: &Pairs, limit: u32) -> Progress {
         let mut work = 0;
         while work < super::WORK_PER_STEP {
             let [now, later @ ..] = &mut self.layers;
             let Some(rank) = now.ranks.pop() else {
                 if later.iter().all(|layer| layer.ranks.is_empty()) {
-                    return Swept::Nothing;
+                    return Progress::Done;
                 }
                 self.next_layer();
                 continue;
             };
-            let Candidate { link, axis, balls } = &now.candidates[rank as u32 as usize];
-            let (axis, balls) = (usize::from(*axis), &now.balls[balls.start as usize..balls.end as usize]);
+            let Candidate { link, axis, balls } = &now.candidates[rank.candidate as usize];
+            let axis = usize::from(*axis);
+            let balls = &now.balls[balls.start as usize..balls.end as usize];
             let parent = self.links.len() as u32;
             self.links.push(*link);
             self.states += 1;
@@ -96,7 +99,8 @@ impl Beam {
                 let Some(left) = limit.checked_sub(self.tilts + turn.tilts()) else { continue };
                 segments.apply(axis, balls, turn, &mut self.after);
                 if self.after.is_empty() {
-                    return Swept::Found(self.moves(Link { parent, turn }));
+                    self.answer = Some(self.moves(Link { parent, turn }));
+                    return Progress::Done;
                 }
                 work += super::work_for(&self.after);
                 let layer = &mut later[turn.tilts() as usize - 1];
@@ -107,7 +111,7 @@ impl Beam {
                 }
             }
         }
-        Swept::Going
+        Progress::More
     }
 
     fn next_layer(&mut self) {
@@ -116,7 +120,7 @@ impl Beam {
         self.tilts += 1;
         let ranks = &mut self.layers[0].ranks;
         if ranks.len() > self.width {
-            *ranks = sorted(std::mem::take(ranks));
+            *ranks = BinaryHeap::from(std::mem::take(ranks)).into_sorted_vec();
             ranks.truncate(self.width);
         }
     }
@@ -133,7 +137,8 @@ impl Beam {
 
 /// How hard a set looks, or `None` if it cannot be emptied in `tilts`.
 fn cost(pairs: &Pairs, axis: Axis, balls: &[Segment], tilts: u32) -> Option<f32> {
-    let (mut worst, mut sum) = (0, 0u64);
+    let mut worst = 0;
+    let mut sum = 0u64;
     for (place, &ball) in balls.iter().enumerate() {
         let row = pairs.with(axis, ball);
         for &other in &balls[..=place] {

@@ -7,6 +7,7 @@
 //! 0, which is still a true bound.
 
 use super::segments::{Axis, OUT, Segment, Segments, Turn};
+use crate::work::Progress;
 
 /// Looking at more balls than this costs more time than the sharper bound saves.
 const TRIPLES_AMONG: usize = 14;
@@ -61,30 +62,35 @@ impl<const K: usize, Tilts: Copy + Default + Into<u32> + TryFrom<u32>> Groups<K,
         Self { covered, tables, sources, layers, tilts: 1, traced: 0 }
     }
 
-    /// Fills in a little more. Returns false once the table is complete.
-    pub fn fill(&mut self) -> bool {
+    /// Fills in a little more.
+    pub fn fill(&mut self) -> Progress {
         for _ in 0..8192 {
-            let Ok(tilts) = Tilts::try_from(self.tilts) else { return false };
+            let Ok(tilts) = Tilts::try_from(self.tilts) else { return Progress::Done };
             let [_, last, before_last] = &self.layers;
             if let Some(&(axis, group)) = last.get(self.traced) {
-                Turn::SINGLE.into_iter().for_each(|turn| self.trace_back(axis.into(), group, turn, tilts));
+                for turn in Turn::SINGLE {
+                    self.trace_back(axis.into(), group, turn, tilts);
+                }
             } else if let Some(&(axis, group)) = before_last.get(self.traced - last.len()) {
-                Turn::DOUBLE.into_iter().for_each(|turn| self.trace_back(axis.into(), group, turn, tilts));
+                for turn in Turn::DOUBLE {
+                    self.trace_back(axis.into(), group, turn, tilts);
+                }
             } else {
                 self.layers.rotate_right(1);
                 self.layers[0].clear();
                 // A double turn beats its second tilt alone only by dropping a ball.
                 self.layers[2].retain(|(_, group)| group[0] == OUT);
-                (self.tilts, self.traced) = (self.tilts + 1, 0);
+                self.tilts += 1;
+                self.traced = 0;
                 if self.layers.iter().all(Vec::is_empty) {
                     self.layers = Default::default();
-                    return false;
+                    return Progress::Done;
                 }
                 continue;
             }
             self.traced += 1;
         }
-        true
+        Progress::More
     }
 
     /// Gives `tilts` to every unfilled group that `turn` takes to `group`.
@@ -115,7 +121,9 @@ impl<const K: usize, Tilts: Copy + Default + Into<u32> + TryFrom<u32>> Groups<K,
 fn sorted<const K: usize>(mut group: Group<K>) -> Group<K> {
     for end in (1..K).rev() {
         for at in 0..end {
-            (group[at], group[at + 1]) = (group[at].min(group[at + 1]), group[at].max(group[at + 1]));
+            let larger = group[at].max(group[at + 1]);
+            group[at] = group[at].min(group[at + 1]);
+            group[at + 1] = larger;
         }
     }
     group

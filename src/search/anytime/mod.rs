@@ -12,9 +12,10 @@ mod segments;
 mod set_table;
 
 use super::{Limits, Method, Solution};
-use crate::board::{Moves, Puzzle};
+use crate::board::{Balls, Grid, Moves};
 use crate::rules::maze;
-use beam::{Beam, Swept};
+use crate::work::Progress;
+use beam::Beam;
 use groups::{Pairs, Triples};
 use proof::Proof;
 use segments::{Segment, Segments};
@@ -51,16 +52,16 @@ pub struct Anytime {
 
 impl Anytime {
     /// The maze has no traps.
-    pub fn new(puzzle: &Puzzle, limits: Limits) -> Self {
-        let segments = Segments::new(puzzle);
+    pub fn new(grid: &Grid, balls: &Balls, limits: Limits) -> Self {
+        let segments = Segments::new(grid, balls);
         Self {
             limits,
-            best: greedy::greedy(puzzle),
+            best: greedy::greedy(grid, balls),
             pairs: Pairs::new(&segments, [0, 1].map(|axis| segments.count(axis))),
             has_pairs: false,
             triples: Table::Absent,
             beam: Some(Beam::new(&segments, 16)),
-            proof: Proof::new(&segments, maze::farthest(puzzle), limits.bytes / 2),
+            proof: Proof::new(&segments, maze::farthest(grid, balls), limits.bytes / 2),
             earlier_beam_states: 0,
             steps: 0,
             segments,
@@ -75,10 +76,11 @@ impl Anytime {
 
     fn shorten(&mut self, wanted: u32) {
         let Some(beam) = &mut self.beam else { return };
-        match beam.advance(&self.segments, &self.pairs, wanted) {
-            Swept::Going => return,
-            Swept::Found(moves) => self.best = moves,
-            Swept::Nothing => {}
+        if beam.step(&self.segments, &self.pairs, wanted) == Progress::More {
+            return;
+        }
+        if let Some(moves) = beam.answer.take() {
+            self.best = moves;
         }
         self.earlier_beam_states += beam.states;
         let width = beam.width * 3;
@@ -93,16 +95,13 @@ impl Anytime {
         let is_due = self.steps * TRIPLES_PER_STEP > entries && entries < self.limits.bytes as u64 / 3;
         self.triples = match std::mem::replace(&mut self.triples, Table::Absent) {
             Table::Absent if is_due => Table::Filling(Triples::new(&self.segments, self.segments.core)),
-            Table::Filling(mut triples) => {
-                if triples.fill() {
-                    Table::Filling(triples)
-                } else {
-                    Table::Complete(triples)
-                }
-            }
+            Table::Filling(mut triples) => match triples.fill() {
+                Progress::More => Table::Filling(triples),
+                Progress::Done => Table::Complete(triples),
+            },
             table => {
                 let triples = if let Table::Complete(triples) = &table { Some(triples) } else { None };
-                if let Some(shortest) = self.proof.advance(&self.segments, &self.pairs, triples) {
+                if let Some(shortest) = self.proof.step(&self.segments, &self.pairs, triples) {
                     self.best = shortest;
                 }
                 table
@@ -112,8 +111,8 @@ impl Anytime {
 }
 
 impl Method for Anytime {
-    fn advance(&mut self) -> bool {
-        let Some(wanted) = self.wanted() else { return false };
+    fn step(&mut self) -> Progress {
+        let Some(wanted) = self.wanted() else { return Progress::Done };
         if self.has_pairs {
             self.steps += 1;
             // The nearer the bounds are, the less there is for the beam to find.
@@ -124,9 +123,9 @@ impl Method for Anytime {
                 self.prove()
             }
         } else {
-            self.has_pairs = !self.pairs.fill();
+            self.has_pairs = self.pairs.fill() == Progress::Done;
         }
-        self.wanted().is_some()
+        if self.wanted().is_some() { Progress::More } else { Progress::Done }
     }
 
     fn solution(&self) -> Solution {

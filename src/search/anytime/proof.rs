@@ -40,17 +40,13 @@ impl Proof {
     fn begin(&mut self, segments: &Segments, axis: Axis) {
         self.frames.resize_with(self.lower_bound as usize + 2, Frame::default);
         self.frames[0] = Frame { balls: segments.start(axis), left: self.lower_bound, tried: 0 };
-        (self.first_axis, self.depth) = (axis, 1);
+        self.first_axis = axis;
+        self.depth = 1;
     }
 
     /// Does a little of the search, and stops early when the bound rises. Returns a shortest answer
     /// if it meets one.
-    pub fn advance(
-        &mut self,
-        segments: &Segments,
-        pairs: &Pairs,
-        triples: Option<&Triples>,
-    ) -> Option<Moves> {
+    pub fn step(&mut self, segments: &Segments, pairs: &Pairs, triples: Option<&Triples>) -> Option<Moves> {
         let mut work = 0;
         while work < super::WORK_PER_STEP {
             let (path, spare) = self.frames.split_at_mut(self.depth);
@@ -70,7 +66,8 @@ impl Proof {
             }
             let next = &mut spare[0];
             segments.apply(1 - next_axis, &frame.balls, turn, &mut next.balls);
-            (next.left, next.tried) = (frame.left - turn.tilts(), 0);
+            next.left = frame.left - turn.tilts();
+            next.tried = 0;
             if next.balls.is_empty() {
                 return Some(moves_of(self.first_axis, path.iter().map(|frame| Turn::ALL[frame.tried - 1])));
             }

@@ -7,9 +7,11 @@
 //! A turn is one tilt, or a tilt and its opposite. No longer run on one axis can help: two such tilts
 //! already drop every ball that the axis can drop, and the last tilt alone places the rest.
 
-use crate::bits::{ones, sorted};
-use crate::board::{Cell, Direction, Grid, Moves, Puzzle, Tile};
+use crate::bits::ones;
+use crate::board::{Cell, Direction, Grid, Moves, Tile};
 use crate::rules::{Piece, maze, roll};
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
 
 /// Segments count from 1 on each axis.
 pub type Segment = u16;
@@ -58,27 +60,25 @@ pub struct Segments {
 
 impl Segments {
     /// The maze has no traps.
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let (grid, balls) = (puzzle.grid(), puzzle.balls());
+    pub fn new(grid: &Grid, balls: &[Cell]) -> Self {
         let starts = [0, 1].map(|axis| {
             let is_start = |cell: &Cell| grid.get(cell.step(Direction::ALL[axis])) != Tile::Floor;
             grid.find(Tile::Floor).filter(is_start).collect::<Vec<_>>()
         });
-        let as_found = Self::numbered(grid, &starts, &balls);
+        let as_found = Self::numbered(grid, &starts, balls);
         let in_core = as_found.find_core();
         // Core first and far from the exit first, so that a sorted set starts with its telling balls.
         let distances = maze::exit_distances(grid);
         let ranked = [0, 1].map(|axis| {
             let rank = |(index, &start): (usize, &Cell)| {
-                let nearness = u16::MAX - distances[grid.index(start)].unwrap_or(0);
-                u64::from(!in_core[axis][index + 1]) << 32 | u64::from(nearness) << 16 | index as u64
+                (!in_core[axis][index + 1], Reverse(distances[grid.index(start)]), start)
             };
-            let ranks = sorted(starts[axis].iter().enumerate().map(rank).collect());
-            ranks.iter().map(|&rank| starts[axis][usize::from(rank as u16)]).collect()
+            let ranks: BinaryHeap<_> = starts[axis].iter().enumerate().map(rank).collect();
+            ranks.into_sorted_vec().iter().map(|&(.., start)| start).collect()
         });
         Self {
             core: in_core.map(|axis| axis.iter().filter(|&&is_core| is_core).count()),
-            ..Self::numbered(grid, &ranked, &balls)
+            ..Self::numbered(grid, &ranked, balls)
         }
     }
 
@@ -105,7 +105,9 @@ impl Segments {
         });
         let occupied = [0, 1].map(|axis| {
             let mut has_ball = vec![false; targets[axis].len()];
-            balls.iter().for_each(|&ball| has_ball[usize::from(segment_at[grid.index(ball)][axis])] = true);
+            for &ball in balls {
+                has_ball[usize::from(segment_at[grid.index(ball)][axis])] = true;
+            }
             (0..has_ball.len() as Segment).filter(|&segment| has_ball[usize::from(segment)]).collect()
         });
         Self { targets, occupied, core: [0; 2] }
@@ -120,7 +122,9 @@ impl Segments {
                 for (targets, _) in
                     self.targets[axis].iter().zip(&in_core[axis]).filter(|(_, is_core)| **is_core)
                 {
-                    targets.iter().for_each(|&target| reached[1 - axis][usize::from(target)] = true);
+                    for &target in targets {
+                        reached[1 - axis][usize::from(target)] = true;
+                    }
                 }
             }
             if reached == in_core {
@@ -160,7 +164,9 @@ impl Segments {
         taken[0] &= !(1 << OUT);
         after.clear();
         for word in ones(words) {
-            ones(taken[word]).for_each(|bit| after.push((word * 64 + bit) as Segment));
+            for bit in ones(taken[word]) {
+                after.push((word * 64 + bit) as Segment);
+            }
         }
     }
 }

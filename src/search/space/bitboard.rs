@@ -18,7 +18,7 @@ struct Slope {
     /// The cells that have a wall ahead.
     stops: u64,
     /// The cells that have a hole ahead.
-    brinks: u64,
+    before_holes: u64,
 }
 
 pub struct Bitboard {
@@ -43,11 +43,11 @@ impl Bitboard {
             return None;
         }
         let mut slopes = [Slope::default(); 4];
-        grid.find(Tile::Hole).for_each(|hole| {
+        for hole in grid.find(Tile::Hole) {
             for direction in Direction::ALL {
-                slopes[direction as usize].brinks |= floor & Self::bit(hole.step(direction.opposite()));
+                slopes[direction as usize].before_holes |= floor & Self::bit(hole.step(direction.opposite()));
             }
-        });
+        }
         for (direction, entry_edge) in
             Direction::ALL.into_iter().zip([FIRST_COLUMN << 7, 0xff << 56, FIRST_COLUMN, 0xff])
         {
@@ -55,14 +55,15 @@ impl Bitboard {
             let one = floor & shift(floor, direction, 1) & !entry_edge;
             let two = one & shift(one, direction, 1);
             slope.reach = [one, two, two & shift(two, direction, 2)];
-            slope.stops = floor & !shift(one, direction.opposite(), 1) & !slope.brinks;
+            slope.stops = floor & !shift(one, direction.opposite(), 1) & !slope.before_holes;
         }
         Some(Self { floor, slopes })
     }
 
     /// No bit for a cell outside the 8×8.
     pub fn bit(Cell { row, col }: Cell) -> u64 {
-        let (row, col) = (row.wrapping_sub(1), col.wrapping_sub(1));
+        let row = row.wrapping_sub(1);
+        let col = col.wrapping_sub(1);
         if row < 8 && col < 8 { 1 << (row * 8 + col) } else { 0 }
     }
 
@@ -82,24 +83,28 @@ impl Bitboard {
     /// Where the pieces stop, each as if alone, and whether any fell instead.
     #[inline(always)]
     pub fn roll(&self, pieces: u64, direction: Direction) -> (u64, bool) {
-        let (swept, slope) = (self.sweep(pieces, direction), &self.slopes[direction as usize]);
-        (swept & slope.stops, swept & slope.brinks != 0)
+        let swept = self.sweep(pieces, direction);
+        let slope = &self.slopes[direction as usize];
+        (swept & slope.stops, swept & slope.before_holes != 0)
     }
 
     /// The cells from which a piece falls or stops on one of `ends`.
     pub fn leading_to(&self, ends: u64, direction: Direction) -> u64 {
         let slope = &self.slopes[direction as usize];
-        self.sweep(ends & slope.stops | slope.brinks, direction.opposite())
+        self.sweep(ends & slope.stops | slope.before_holes, direction.opposite())
     }
 
     pub fn lanes(&self, direction: Direction) -> Lanes {
-        let Slope { stops, brinks, .. } = self.slopes[direction as usize];
-        let (ends, mirror) =
-            if direction.is_forward() { (stops | brinks, 0) } else { ((stops | brinks).reverse_bits(), 63) };
+        let Slope { stops, before_holes, .. } = self.slopes[direction as usize];
+        let (ends, mirror) = if direction.is_forward() {
+            (stops | before_holes, 0)
+        } else {
+            ((stops | before_holes).reverse_bits(), 63)
+        };
         let (down, right) = direction.delta();
         Lanes {
             ends,
-            brinks,
+            before_holes,
             lane: if down == 0 { !0 } else { FIRST_COLUMN },
             mirror,
             step: (8 * down + right) as u8,
@@ -111,7 +116,7 @@ impl Bitboard {
 pub struct Lanes {
     /// The cells that have a wall or a hole ahead. Mirrored if need be, so that pieces roll to higher bits.
     ends: u64,
-    brinks: u64,
+    before_holes: u64,
     lane: u64,
     mirror: u8,
     /// What one cell's roll adds to a bit index, with wrapping.
@@ -124,6 +129,6 @@ impl Lanes {
     pub fn stop(&self, from: u8) -> Option<u8> {
         let from = from ^ self.mirror;
         let stop = (from + (self.ends >> from & self.lane).trailing_zeros() as u8) ^ self.mirror;
-        (self.brinks >> stop & 1 == 0).then_some(stop)
+        (self.before_holes >> stop & 1 == 0).then_some(stop)
     }
 }

@@ -45,7 +45,8 @@ impl Space for MarbleSpace {
     #[inline(always)]
     fn remember(&mut self, &[red, blue]: &[u16; 2]) -> bool {
         let pair = usize::from(red) * self.slides.cells() + usize::from(blue);
-        let (word, bit) = (&mut self.seen[pair / 64], 1 << (pair % 64));
+        let word = &mut self.seen[pair / 64];
+        let bit = 1 << (pair % 64);
         let is_new = *word & bit == 0;
         *word |= bit;
         is_new

@@ -3,7 +3,7 @@
 use super::slides::{FELL, Slides};
 use super::{Space, Tilted};
 use crate::bits::ones;
-use crate::board::{Direction, MAX_SIDE, Puzzle};
+use crate::board::{Balls, Direction, Grid, MAX_SIDE};
 use rustc_hash::FxHashSet;
 use std::rc::Rc;
 
@@ -15,10 +15,9 @@ pub struct MazeSpace {
 }
 
 impl MazeSpace {
-    pub fn new(puzzle: &Puzzle) -> Self {
-        let grid = puzzle.grid();
+    pub fn new(grid: &Grid, balls: &Balls) -> Self {
         Self {
-            start: puzzle.balls().iter().map(|&cell| grid.index(cell) as u16).collect(),
+            start: balls.iter().map(|&cell| grid.index(cell) as u16).collect(),
             slides: Slides::new(grid),
             seen: FxHashSet::default(),
             list_bytes: 0,
@@ -35,7 +34,8 @@ impl Space for MazeSpace {
     }
 
     fn tilt(&self, balls: &Rc<[u16]>, direction: Direction) -> Tilted<Rc<[u16]>> {
-        let (mut taken, mut dropped) = ([0u64; MAX_SIDE], false);
+        let mut taken = [0u64; MAX_SIDE];
+        let mut dropped = false;
         for &ball in balls.iter() {
             match self.slides.stop(ball, direction) {
                 FELL => dropped = true,

@@ -41,7 +41,9 @@ impl Space for SmallMarbleSpace {
     #[inline(always)]
     fn remember(&mut self, &[red, blue]: &[u8; 2]) -> bool {
         let blues = &mut self.seen[usize::from(red % 64)];
-        std::mem::replace(blues, *blues | 1 << blue) >> blue & 1 == 0
+        let is_new = *blues >> blue & 1 == 0;
+        *blues |= 1 << blue;
+        is_new
     }
 
     fn bytes(&self) -> usize {

@@ -2,7 +2,7 @@
 
 use super::{Bitboard, Space, Tilted, word_set::WordSet};
 use crate::bits::ones;
-use crate::board::{Cell, Direction, Puzzle};
+use crate::board::{Balls, Cell, Direction};
 
 pub struct SmallMazeSpace {
     board: Bitboard,
@@ -13,19 +13,15 @@ pub struct SmallMazeSpace {
 }
 
 impl SmallMazeSpace {
-    pub fn new(board: Bitboard, puzzle: &Puzzle) -> Self {
-        let (mut near_exit, mut near) = (Vec::with_capacity(16), 0);
+    pub fn new(board: Bitboard, balls: &Balls) -> Self {
+        let mut near_exit = Vec::with_capacity(16);
+        let mut near = 0;
         while near_exit.last() != Some(&near) {
             near_exit.push(near);
             near = Direction::ALL.into_iter().fold(near, |nearer, to| nearer | board.leading_to(near, to));
         }
-        let bits = |balls: &[Cell]| balls.iter().fold(0, |bits, &ball| bits | Bitboard::bit(ball));
-        Self {
-            start: puzzle.chosen_balls().map_or(board.floor, bits),
-            board,
-            near_exit,
-            seen: WordSet::new(),
-        }
+        let start = balls.iter().fold(0, |bits, &ball| bits | Bitboard::bit(ball));
+        Self { start, board, near_exit, seen: WordSet::new() }
     }
 
     /// The same cells as [`crate::rules::maze::traps`].

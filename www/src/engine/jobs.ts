@@ -1,55 +1,46 @@
-// The work that the playground hands to its worker.
-import { type Kind, Solver } from "./core.ts";
-import { check_output, Generator, PROBLEMS, type Problem, Tracer } from "./full.ts";
-import type { Answer, Slice } from "./task.ts";
+// The work that needs the full build.
+import type { Grid, Kind, Moves } from "./core.ts";
+import { withinLimit } from "./errors.ts";
+import type { Problem } from "./page.ts";
+import { type Job, jobOf } from "./task.ts";
+import { check_output, Generator, Search, Tracer } from "./tools.ts";
 
-export interface Job<Report> {
-  run(milliseconds: number): Slice<Report>;
-  free(): void;
+export { loadTools } from "./tools.ts";
+
+export interface Order {
+  kind: Kind;
+  rows: number;
+  cols: number;
+  /** Null for the hardest board. */
+  tilts: number | null;
+  seed: string;
 }
 
-/** `report` is told whether the work is finished. */
-function sliced<Report>(
-  work: { run(milliseconds: number): boolean; free(): void },
-  report: (isDone: boolean) => Report,
-): Job<Report> {
-  return {
-    run(milliseconds) {
-      const isDone = work.run(milliseconds);
-      return { isDone, report: report(isDone) };
-    },
-    free: () => work.free(),
-  };
-}
-
-export const jobs = {
-  solve(board: string, after: string): Job<Answer> {
-    const solver = new Solver(board, after);
-    const problems = Object.values(PROBLEMS).flat();
-    const expected = () => Object.fromEntries(problems.map((problem) => [problem, solver.expected(problem)]));
-    return sliced(solver, () => ({ solution: solver.solution(), expected: expected() }));
+const jobs = {
+  solve(board: Grid, after: Moves) {
+    const search = new Search(board, after);
+    return jobOf(search, () => ({ solution: search.solution() }));
   },
 
-  generate(kind: Kind, rows: number, cols: number, tilts: number | null, seed: number) {
+  generate({ kind, rows, cols, tilts, seed }: Order) {
     const generator = new Generator(kind, rows, cols, tilts, seed);
-    return sliced(generator, () => ({ best: generator.best(), tried: generator.tried() }));
+    return jobOf(generator, () => ({ best: generator.best() ?? null, tried: generator.tried() }));
   },
 
-  trace(board: string) {
+  trace(board: Grid) {
     const tracer = new Tracer(board);
-    return sliced(tracer, (isDone) => (isDone ? tracer.trace() : null));
+    return jobOf(tracer, (progress) => (progress === "done" ? tracer.trace() : null));
   },
 
-  check(problem: Problem, board: string, output: string) {
-    return sliced({ run: () => true, free() {} }, () => check_output(problem, board, output));
+  check(problem: Problem, board: Grid, output: string) {
+    return jobOf({ run_for: () => "done", free() {} }, () => check_output(problem, board, withinLimit(output)));
   },
 };
 
-export type Jobs = typeof jobs;
+export type JobName = keyof typeof jobs;
+export type ArgumentsOf<Name extends JobName> = Parameters<(typeof jobs)[Name]>;
+export type ReportOf<Name extends JobName> = ReturnType<(typeof jobs)[Name]> extends Job<infer Report> ? Report : never;
 
-export type Request =
-  | { kind: "load"; module: WebAssembly.Module }
-  | { kind: "step"; id: number; name: keyof Jobs; args: unknown[] }
-  | { kind: "free"; id: number };
-
-export type Reply = { id: number; slice: Slice<unknown> } | { id: number; error: { message: string } };
+export function startJob<Name extends JobName>(name: Name, args: ArgumentsOf<Name>): Job<ReportOf<Name>> {
+  return (jobs[name] as (...args: unknown[]) => Job<ReportOf<Name>>)(...args);
+}

@@ -1,37 +1,60 @@
-// The playground's engine: one compiled module, shared with a worker that does the searching.
-import { init } from "./core.ts";
-import type { Job, Jobs, Reply, Request } from "./jobs.ts";
-import type { Slice, Task } from "./task.ts";
+// Jobs in the worker, which starts when the first is asked for. Without one, they run on this thread.
+import type { ArgumentsOf, JobName, ReportOf } from "./jobs.ts";
+import { onThisThread, type Slice, type Task } from "./task.ts";
+import type { Reply, Request } from "./worker.ts";
 
-type ReportOf<Name extends keyof Jobs> = ReturnType<Jobs[Name]> extends Job<infer Report> ? Report : never;
+export type StartTask = <Name extends JobName>(name: Name, ...args: ArgumentsOf<Name>) => Task<ReportOf<Name>>;
 
-const awaited = new Map<number, (reply: Reply) => void>();
-let worker: Worker;
+/** The worker answers in the order asked. */
+const awaited: { resolve(slice: Slice<unknown>): void; reject(error: Error): void }[] = [];
+let starting: Promise<Worker | null> | undefined;
 let lastId = 0;
 
-function send(request: Request): void {
-  worker.postMessage(request);
+/** Null if it cannot be had. */
+export function startWorker(): Promise<Worker | null> {
+  starting ??= new Promise<Worker | null>((resolve) => {
+    const worker = new Worker("worker.js");
+    worker.onerror = () => {
+      resolve(null);
+      for (const { reject } of awaited.splice(0)) reject(new Error("The worker stopped"));
+    };
+    worker.onmessage = ({ data: reply }: MessageEvent<Reply>) => {
+      if (reply.kind === "slice") awaited.shift()?.resolve(reply.slice);
+      else if (reply.kind === "error") awaited.shift()?.reject(Object.assign(new Error(), reply.fields));
+      else resolve(reply.kind === "ready" ? worker : null);
+    };
+  }).catch(() => null);
+  return starting;
 }
 
-export async function loadEngine(): Promise<void> {
-  worker = new Worker("worker.js");
-  worker.onmessage = ({ data }: MessageEvent<Reply>) => awaited.get(data.id)?.(data);
-  // Not compileStreaming, which needs the host to know wasm's MIME type.
-  const module = await WebAssembly.compile(await (await fetch("tiltlab_bg.wasm")).arrayBuffer());
-  send({ kind: "load", module });
-  await init({ module_or_path: module });
-}
-
-export function inWorker<Name extends keyof Jobs>(name: Name, ...args: Parameters<Jobs[Name]>): Task<ReportOf<Name>> {
+export function inWorker<Name extends JobName>(worker: Worker, name: Name, args: ArgumentsOf<Name>) {
   const id = ++lastId;
-  return {
-    async step() {
+  const send = (request: Request) => worker.postMessage(request);
+  const task: Task<unknown> = {
+    step() {
       send({ kind: "step", id, name, args });
-      const reply = await new Promise<Reply>((resolve) => awaited.set(id, resolve));
-      awaited.delete(id);
-      if ("error" in reply) throw Object.assign(new Error(), reply.error);
-      return reply.slice as Slice<ReportOf<Name>>;
+      return new Promise((resolve, reject) => awaited.push({ resolve, reject }));
     },
     free: () => send({ kind: "free", id }),
   };
+  return task as Task<ReportOf<Name>>;
 }
+
+async function whereverPossible<Name extends JobName>(name: Name, args: ArgumentsOf<Name>) {
+  const worker = await startWorker();
+  if (worker) return inWorker(worker, name, args);
+  const { loadTools, startJob } = await import("./jobs.ts");
+  await loadTools();
+  return onThisThread(() => startJob(name, args));
+}
+
+export const startTask: StartTask = (name, ...args) => {
+  const starting = whereverPossible(name, args);
+  return {
+    step: () => starting.then((task) => task.step()),
+    free() {
+      // A failure to start is told by `step`.
+      starting.then((task) => task.free()).catch(() => {});
+    },
+  };
+};

@@ -1,65 +1,96 @@
 // Long work in short slices, so that it can be watched, stopped and resumed.
-import type { Solution } from "./core.ts";
+import type { Progress } from "./core.ts";
 
-export interface Answer {
-  solution: Solution;
-  /** By problem, what the judge expects, where that is settled. Only the playground works it out. */
-  expected?: Record<string, string | undefined>;
-}
+/** Leaves most of a frame for painting. */
+const SLICE_MS = 6;
 
 export interface Slice<Report> {
-  isDone: boolean;
+  progress: Progress;
   report: Report;
 }
 
-export interface Task<Report> {
-  /** Null once the task has been freed. */
-  step(): Promise<Slice<Report> | null>;
+/** Work that blocks its thread for as long as it is told to. */
+export interface Job<Report> {
+  runFor(milliseconds: number): Slice<Report>;
   free(): void;
 }
 
-export type RunState = "running" | "paused" | "done";
+/** Work on any thread. A step that was under way when it was freed may fail. */
+export interface Task<Report> {
+  step(): Promise<Slice<Report>>;
+  free(): void;
+}
 
-/** Drives a task. */
-export class Run<Report> {
-  state: RunState = "paused";
-  #task: Task<Report>;
-  #onReport: (report: Report) => void;
-  #deadline = 0;
-  #isCancelled = false;
+export function jobOf<Report>(
+  work: { run_for(milliseconds: number): Progress; free(): void },
+  report: (progress: Progress) => Report,
+): Job<Report> {
+  return {
+    runFor(milliseconds) {
+      const progress = work.run_for(milliseconds);
+      return { progress, report: report(progress) };
+    },
+    free: () => work.free(),
+  };
+}
 
-  constructor(task: Task<Report>, onReport: (report: Report) => void) {
-    this.#task = task;
-    this.#onReport = onReport;
-  }
+/** The first slice runs at once, so that a quick answer is there before the next paint. */
+export function onThisThread<Report>(start: () => Job<Report>): Task<Report> {
+  let job: Job<Report> | undefined;
+  let isFreed = false;
+  return {
+    async step() {
+      if (job) await yieldToBrowser();
+      if (isFreed) throw new Error("The task was freed");
+      job ??= start();
+      return job.runFor(SLICE_MS);
+    },
+    free() {
+      if (!isFreed) job?.free();
+      isFreed = true;
+    },
+  };
+}
 
-  /** Resolves when the task is done, paused or cancelled. The last report comes after `state` says so. */
-  async go(milliseconds: number): Promise<void> {
-    this.#deadline = performance.now() + milliseconds;
-    if (this.state !== "paused") return;
-    this.state = "running";
-    while (this.state === "running") {
-      const slice = await this.#task.step();
-      if (!slice || this.#isCancelled) return;
-      if (slice.isDone) this.cancel();
-      else if (performance.now() >= this.#deadline) this.state = "paused";
-      this.#onReport(slice.report);
-    }
-  }
+export type RunStatus = "running" | "out_of_time" | "done";
 
-  pause(): void {
-    this.#deadline = 0;
-  }
+export interface Listener<Report> {
+  report(report: Report, status: RunStatus): void;
+  fail(error: Error): void;
+}
 
-  cancel(): void {
-    if (!this.#isCancelled) this.#task.free();
-    this.#isCancelled = true;
-    this.state = "done";
-  }
+/** Steps the task until it is done or the time is up. Returns a function that stops it, and silences the listener. */
+export function drive<Report>(task: Task<Report>, milliseconds: number, listener: Listener<Report>): () => void {
+  const deadline = performance.now() + milliseconds;
+  let isStopped = false;
+  const next = () =>
+    task.step().then(
+      ({ progress, report }) => {
+        if (isStopped) return;
+        const unfinished = performance.now() < deadline ? "running" : "out_of_time";
+        const status = progress === "done" ? "done" : unfinished;
+        listener.report(report, status);
+        if (status === "running" && !isStopped) void next();
+      },
+      (error) => isStopped || listener.fail(error),
+    );
+  void next();
+  return () => {
+    isStopped = true;
+  };
+}
+
+/** As `drive`, for a task that will not be resumed: stopping frees it. */
+export function driveOnce<Report>(task: Task<Report>, milliseconds: number, listener: Listener<Report>): () => void {
+  const stop = drive(task, milliseconds, listener);
+  return () => {
+    stop();
+    task.free();
+  };
 }
 
 /** Lets the page paint and take input. Unlike a timer, it is not slowed in a hidden tab. */
-export function breathe(): Promise<unknown> {
+export function yieldToBrowser(): Promise<unknown> {
   const { port1, port2 } = new MessageChannel();
   port2.postMessage(0);
   return new Promise((resolve) => {

@@ -1,32 +1,42 @@
 // Runs one slice of a job for each request. The page decides when to stop asking.
-import { init } from "./core.ts";
-import { type Job, jobs, type Reply, type Request } from "./jobs.ts";
+import { type ArgumentsOf, type JobName, loadTools, startJob } from "./jobs.ts";
+import type { Job, Slice } from "./task.ts";
+
+export type Request =
+  { kind: "step"; id: number; name: JobName; args: ArgumentsOf<JobName> } | { kind: "free"; id: number };
+
+export type Reply =
+  | { kind: "ready" | "unavailable" }
+  | { kind: "slice"; id: number; slice: Slice<unknown> }
+  | { kind: "error"; id: number; fields: { message: string } };
 
 /** Short enough that a new edit's search starts within the frame. */
 const SLICE_MS = 10;
 
 const running = new Map<number, Job<unknown>>();
-let loading: Promise<unknown> | undefined;
 
-self.onmessage = async ({ data: request }: MessageEvent<Request>) => {
-  if (request.kind === "load") {
-    loading = init({ module_or_path: request.module });
-    return;
-  }
+function reply(message: Reply): void {
+  self.postMessage(message);
+}
+
+self.onmessage = ({ data: request }: MessageEvent<Request>) => {
   const { id } = request;
-  const reply = (message: Reply) => self.postMessage(message);
   try {
-    await loading;
     if (request.kind === "free") {
       running.get(id)?.free();
       running.delete(id);
       return;
     }
-    const job = running.get(id) ?? (jobs[request.name] as (...args: unknown[]) => Job<unknown>)(...request.args);
+    const job = running.get(id) ?? startJob(request.name, request.args);
     running.set(id, job);
-    reply({ id, slice: job.run(SLICE_MS) });
+    reply({ kind: "slice", id, slice: job.runFor(SLICE_MS) });
   } catch (error) {
     // Cloning an Error would lose its code.
-    reply({ id, error: { ...(error as Error), message: (error as Error).message } });
+    reply({ kind: "error", id, fields: { ...(error as Error), message: (error as Error).message } });
   }
 };
+
+loadTools().then(
+  () => reply({ kind: "ready" }),
+  () => reply({ kind: "unavailable" }),
+);

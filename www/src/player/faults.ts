@@ -1,8 +1,8 @@
 // Errors in words. The English comes from Rust with the error.
-import { type Fault, isFault } from "../engine/core.ts";
+import { type Cause, isTiltError } from "../engine/core.ts";
 import { type Lang, type Wordings, word } from "../i18n.ts";
 
-const korean: Wordings<Fault> = {
+const korean: Wordings<Cause> = {
   no_board: () => "보드를 찾지 못했습니다. 보드는 # . O R B로 된 줄들입니다",
   text_too_long: ({ megabytes }) => `글이 ${megabytes}MB를 넘습니다`,
   board_too_large: () => "보드가 64×64를 넘습니다",
@@ -30,11 +30,12 @@ const korean: Wordings<Fault> = {
   bad_argument: ({ detail }) => `잘못된 값입니다: ${detail}`,
   damaged_link: () => "링크가 손상되었거나 중간에 잘렸습니다",
   newer_link: () => "더 새로운 Tilt Lab에서 만든 링크입니다",
+  bad_seed: () => "시드는 정수 하나이거나, 정수 두 개를 하이픈으로 이은 것입니다",
   bad_request: () => "한 변은 3~10칸, 횟수는 1번 이상이어야 하고, 구슬 보드는 안쪽에 세 칸이 필요합니다",
 };
 
 export function describeError(error: unknown, lang: Lang): string {
-  if (lang === "en" || !isFault(error)) return `${error instanceof Error ? error.message : error}.`;
+  if (lang === "en" || !isTiltError(error)) return `${error instanceof Error ? error.message : error}.`;
   const units = [
     [error.board, "번째 보드"],
     [error.row, "행"],
@@ -42,5 +43,5 @@ export function describeError(error: unknown, lang: Lang): string {
     [error.line, "번째 입력 줄"],
   ] as const;
   const place = units.flatMap(([index, unit]) => (index === undefined ? [] : [index + 1 + unit])).join(", ");
-  return `${word<Fault>(korean, error)}${place && ` (${place})`}.`;
+  return `${word<Cause>(korean, error)}${place && ` (${place})`}.`;
 }

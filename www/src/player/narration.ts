@@ -1,39 +1,37 @@
 // Boards and moves in sentences, for the status line, screen readers and alt text.
-import type { Direction, Sheet, Step } from "../engine/core.ts";
+import type { Direction, Grid, Played, Step } from "../engine/core.ts";
+import { lastStep, shapeOf, stepAt } from "../state/select.ts";
 import type { Words } from "./words.ts";
 
-export function boardName(sheet: Sheet, say: Words): string {
-  return `${say.board[sheet.kind]}, ${say.size(sheet.rows, sheet.cols)}`;
+export function boardName(board: Grid, say: Words): string {
+  const { kind, rows, cols } = shapeOf(board);
+  return `${say.board[kind]}, ${say.size(rows, cols)}`;
 }
 
 /** Row by row, with runs of one tile counted. */
-export function boardInFull(sheet: Sheet, say: Words): string {
+export function boardInFull(board: Grid, say: Words): string {
   const run = (tiles: string) => say.tiles[tiles.charAt(0)] + (tiles.length > 1 ? ` ${tiles.length}` : "");
-  const rows = sheet.board.split("\n").map((row) =>
-    row
-      .match(/(.)\1*/g)
-      ?.map(run)
-      .join(", "),
-  );
-  return rows.map((row, index) => `${say.row(index)}: ${row}.`).join(" ");
+  const runsOf = (row: string) => row.match(/(.)\1*/g) ?? [];
+  const rows = board.split("\n").map((row, index) => `${say.row(index)}: ${runsOf(row).map(run).join(", ")}.`);
+  return rows.join(" ");
 }
 
-export function directionAt(sheet: Sheet, step: number, say: Words): string {
-  return say.directions[sheet.moves[step - 1] as Direction];
+export function directionAt({ moves }: Played, step: number, say: Words): string {
+  return say.directions[moves[step - 1] as Direction];
 }
 
-/** Part way through a tilt, it names that tilt and not yet its result. */
-export function stepInBrief(sheet: Sheet, position: number, say: Words): string {
-  const [index, step] = [Math.ceil(position), sheet.steps[Math.floor(position)] as Step];
-  const what = index === 0 ? say.start : say.tilt(index, directionAt(sheet, index, say));
-  const isStill = index > 0 && !sheet.steps[index]?.moved;
-  return [what, isStill && say.still, result(sheet, step, say)].filter(Boolean).join(" · ");
+/** Names the tilt of `step`, with the result of `reached`, which is one behind while that tilt is under way. */
+export function stepInBrief(played: Played, step: number, reached: number, say: Words): string {
+  const what = step === 0 ? say.start : say.tilt(step, directionAt(played, step, say));
+  const isStill = step > 0 && !stepAt(played, step).moved;
+  return [what, isStill && say.still, result(played, reached, say)].filter(Boolean).join(" · ");
 }
 
-function result(sheet: Sheet, step: Step, say: Words): string {
-  if (step.outcome === "lost") return step.red ? say.blueFell : say.bothFell;
-  if (step.outcome === "won") return sheet.kind === "maze" ? say.allOut : say.redOut;
-  return sheet.kind === "maze" ? say.ballsLeft(step.balls) : "";
+function result(played: Played, reached: number, say: Words): string {
+  const { outcome, red, balls } = stepAt(played, reached);
+  if (outcome === "lost") return red ? say.blueFell : say.bothFell;
+  if (outcome === "won") return stepAt(played, 0).red ? say.redOut : say.allOut;
+  return balls > 0 ? say.ballsLeft(balls) : "";
 }
 
 export function marblePlaces({ red, blue }: Step, say: Words): string {
@@ -42,9 +40,9 @@ export function marblePlaces({ red, blue }: Step, say: Words): string {
 }
 
 /** How the whole sequence ends. */
-export function verdict(sheet: Sheet, say: Words): string {
-  const { outcome, balls } = sheet.steps.at(-1) as Step;
-  if (outcome === "won") return say.wins(sheet.moves.length);
-  if (outcome === "lost") return say.loses(sheet.moves.length);
-  return sheet.kind === "maze" ? say.ballsStay(balls) : say.redStays;
+export function verdict(played: Played, say: Words): string {
+  const { outcome, balls } = lastStep(played);
+  if (outcome === "won") return say.wins(played.moves.length);
+  if (outcome === "lost") return say.loses(played.moves.length);
+  return balls > 0 ? say.ballsStay(balls) : say.redStays;
 }

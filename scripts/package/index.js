@@ -1,0 +1,2 @@
+// The package's root: what docs/api.md names, and nothing else.
+export { default, Solver, solve_marble, solve_maze, tilt_marble, tilt_maze } from "./tiltlab.js";

@@ -1,0 +1,114 @@
+//! What an editor does to a grid. No edit needs the board to be complete, and only [`erase`] and
+//! a change of puzzle ever remove a hole or a marble.
+
+use crate::board::{Cell, Grid, Kind, MAX_SIDE, Tile};
+
+/// Paints wall or floor on the line between two cells, so that a fast drag leaves no gaps.
+pub fn stroke(grid: &mut Grid, from: Cell, to: Cell, ground: Tile) {
+    let rows = from.row.abs_diff(to.row);
+    let cols = from.col.abs_diff(to.col);
+    let steps = usize::from(rows.max(cols)).max(1);
+    for step in 0..=steps {
+        let mix =
+            |a: u8, b: u8| (usize::from(a) * (steps - step) + usize::from(b) * step + steps / 2) / steps;
+        let cell = Cell::new(mix(from.row, to.row), mix(from.col, to.col));
+        if !grid.get(cell).is_piece() {
+            grid.set(cell, ground);
+        }
+    }
+}
+
+/// Leaves floor, whatever was there.
+pub fn erase(grid: &mut Grid, cell: Cell) {
+    grid.set(cell, Tile::Floor);
+}
+
+/// Adds a hole, or puts a marble here instead of where it was. A cell that has a piece keeps it.
+pub fn place(grid: &mut Grid, cell: Cell, piece: Tile) {
+    if grid.get(cell).is_piece() {
+        return;
+    }
+    if piece.is_marble() {
+        grid.replace_all(piece, Tile::Floor);
+    }
+    grid.set(cell, piece);
+}
+
+/// Moves a hole or a marble, changing places with any piece that is there.
+pub fn move_piece(grid: &mut Grid, from: Cell, to: Cell) {
+    let piece = grid.get(from);
+    if !piece.is_piece() || !grid.contains(to) {
+        return;
+    }
+    let target = grid.get(to);
+    let left_behind = if target.is_piece() { target } else { background(grid, from) };
+    grid.set(from, left_behind);
+    grid.set(to, piece);
+}
+
+/// Adds or removes rows and columns just inside the far border, which so stays a border. A piece
+/// that is cut off moves to the nearest floor.
+pub fn resize(grid: &Grid, rows: usize, cols: usize) -> Grid {
+    let rows = rows.clamp(1, MAX_SIDE);
+    let cols = cols.clamp(1, MAX_SIDE);
+    let source = |at: u8, new: usize, old: usize| match usize::from(at) {
+        0 => Some(0),
+        at if at == new - 1 => (old > 1).then_some(old - 1),
+        at => (at < old - 1).then_some(at),
+    };
+    let mut resized = Grid::from_fn(rows, cols, |_| Tile::Floor);
+    for cell in resized.cells() {
+        let tile = match (source(cell.row, rows, grid.rows()), source(cell.col, cols, grid.cols())) {
+            (Some(row), Some(col)) => grid.get(Cell::new(row, col)),
+            _ => background(&resized, cell),
+        };
+        resized.set(cell, tile);
+    }
+    for piece in [Tile::Hole, Tile::Red, Tile::Blue] {
+        if let Some(was) = grid.find(piece).next() {
+            add_if_missing(&mut resized, piece, was);
+        }
+    }
+    resized
+}
+
+/// An empty walled room with the holes and marbles where they were.
+pub fn clear(grid: &Grid) -> Grid {
+    let tile = |cell| if grid.get(cell).is_piece() { grid.get(cell) } else { background(grid, cell) };
+    Grid::from_fn(grid.rows(), grid.cols(), tile)
+}
+
+/// A quarter turn clockwise.
+pub fn rotate(grid: &Grid) -> Grid {
+    let last_row = grid.rows() as u8 - 1;
+    Grid::from_fn(grid.cols(), grid.rows(), |at| grid.get(Cell { row: last_row - at.col, col: at.row }))
+}
+
+/// Left and right change places.
+pub fn flip(grid: &Grid) -> Grid {
+    let last_col = grid.cols() as u8 - 1;
+    Grid::from_fn(grid.rows(), grid.cols(), |at| grid.get(Cell { col: last_col - at.col, ..at }))
+}
+
+/// Keeps the walls and holes, and adds or removes the marbles.
+pub fn switch_to(grid: &mut Grid, kind: Kind) {
+    for (marble, corner) in [(Tile::Red, Cell::new(0, 0)), (Tile::Blue, Cell::new(0, grid.cols()))] {
+        match kind {
+            Kind::Marble => add_if_missing(grid, marble, corner),
+            Kind::Maze => grid.replace_all(marble, Tile::Floor),
+        }
+    }
+}
+
+fn background(grid: &Grid, cell: Cell) -> Tile {
+    if grid.is_border(cell) { Tile::Wall } else { Tile::Floor }
+}
+
+fn add_if_missing(grid: &mut Grid, piece: Tile, near: Cell) {
+    if grid.tiles().contains(&piece) {
+        return;
+    }
+    if let Some(nearest) = grid.find(Tile::Floor).min_by_key(|cell| cell.distance(near)) {
+        grid.set(nearest, piece);
+    }
+}

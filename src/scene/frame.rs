@@ -1,0 +1,91 @@
+//! The tray's outer edges, and how it leans.
+
+use super::geometry::{Point, point};
+use super::look::Look;
+use crate::board::{Cell, Direction, Grid, Tile};
+use serde::Serialize;
+
+/// How much of its length the tray seems to lose when it leans.
+const FORESHORTENING: f32 = 0.045;
+
+/// What a picture covers.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Frame {
+    pub left: f32,
+    pub top: f32,
+    pub width: f32,
+    pub height: f32,
+    /// Where the rim ends on the left, and at the top: at 1 if the border is part of it, else at 0.
+    #[serde(skip)]
+    pub inner: Point,
+    /// How much of the tray's side shows beneath it.
+    #[serde(skip)]
+    pub thickness: f32,
+}
+
+/// Takes a point to `point × scale + shift`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Lean {
+    pub scale: Point,
+    pub shift: Point,
+}
+
+impl Lean {
+    pub const LEVEL: Self = Self { scale: point(1.0, 1.0), shift: point(0.0, 0.0) };
+}
+
+/// Lines and numbers grow with a large board, whose cells are small on screen.
+pub fn line_weight(grid: &Grid) -> f32 {
+    (grid.rows().max(grid.cols()) as f32 / 12.0).max(1.0)
+}
+
+impl Frame {
+    /// A side that is all wall is drawn as a slim rim. Any other gets a rim outside its cells.
+    pub fn new(grid: &Grid, look: &Look) -> Self {
+        let weight = line_weight(grid);
+        let has_coords = look.coords.is_some();
+        let is_closed = |side: Direction| {
+            let is_open = |cell: Cell| !grid.contains(cell.step(side)) && grid.get(cell) != Tile::Wall;
+            !look.is_editing && grid.rows().min(grid.cols()) > 2 && !grid.cells().any(is_open)
+        };
+        let closed = Direction::ALL.map(is_closed);
+        let [left, top, right, bottom] = Direction::ALL.map(|side| match closed[side as usize] {
+            true if has_coords => 0.7 * weight - 1.0,
+            true => 0.36 * weight - 1.0,
+            false if has_coords && !side.is_forward() => 0.55 * weight,
+            false => 0.22 * weight,
+        });
+        let thickness = 0.1 * weight;
+        Self {
+            left: -left,
+            top: -top,
+            width: left + grid.cols() as f32 + right,
+            height: top + grid.rows() as f32 + bottom + thickness,
+            inner: point(u8::from(closed[0]).into(), u8::from(closed[1]).into()),
+            thickness,
+        }
+    }
+
+    pub fn right(self) -> f32 {
+        self.left + self.width
+    }
+
+    pub fn bottom(self) -> f32 {
+        self.top + self.height
+    }
+
+    /// The low edge stays put and the high one draws in, which uncovers the tray's side.
+    pub fn lean(self, direction: Option<Direction>, amount: f32) -> Lean {
+        let loss = FORESHORTENING * amount;
+        let across = |edge: f32| Lean { scale: point(1.0 - loss, 1.0), shift: point(edge * loss, 0.0) };
+        let down = |edge: f32| Lean { scale: point(1.0, 1.0 - loss), shift: point(0.0, edge * loss) };
+        match direction {
+            Some(Direction::Left) => across(self.left),
+            Some(Direction::Right) => across(self.right()),
+            Some(Direction::Up) => down(self.top),
+            Some(Direction::Down) => down(self.bottom()),
+            None => Lean::LEVEL,
+        }
+    }
+}

@@ -1,0 +1,154 @@
+//! The way that the pieces go: arrows, numbered stops, and a ghost where a marble was.
+//!
+//! The latest tilt is drawn for every piece. The others are drawn for one piece only, and fade with
+//! their distance in time, so that a hundred tilts can still be read.
+
+use super::frame::line_weight;
+use super::geometry::{Point, centre, heading};
+use super::look::{Look, Route};
+use super::moment::{Moment, Placed};
+use super::painter::Painter;
+use super::palette::{Colour, Palette};
+use super::pieces::{BALL_RADIUS, MARBLE_RADIUS, colour_of};
+use crate::board::{Cell, Direction, Kind, MAX_SIDE};
+use crate::replay::Replay;
+use crate::rules::{Motion, Piece};
+
+/// Tilts this near to the latest are numbered, and drawn strongly.
+const NEAR: usize = 10;
+/// Tilts farther from the latest are left out.
+const FAR: usize = 120;
+const STOP_RADIUS: f32 = 0.2;
+
+/// One tilt of the piece that is followed.
+struct Leg {
+    step: usize,
+    direction: Direction,
+    motion: Motion,
+}
+
+struct Arrow {
+    from: Cell,
+    direction: Direction,
+    /// Where it begins and ends, in cells from the centre of `from`.
+    tail: f32,
+    tip: f32,
+}
+
+pub fn paint(painter: &mut dyn Painter, replay: &Replay, look: &Look, moment: &Moment) {
+    let weight = line_weight(replay.grid()).min(2.2);
+    let last_step = match (look.route, replay.grid().kind()) {
+        (Route::None, _) => return,
+        (Route::Last, _) | (Route::Past, Kind::Maze) => 0,
+        (Route::Past, Kind::Marble) => moment.step.saturating_sub(1),
+        (Route::All, _) => replay.moves().len(),
+    };
+    let legs = legs_by_distance(replay, last_step, moment.step);
+    for leg in legs.iter().rev().filter(|leg| leg.step != moment.step) {
+        let length = f32::from(leg.motion.from.distance(leg.motion.to));
+        let gap = if leg.motion.fell { 0.44 } else { STOP_RADIUS * weight + 0.05 };
+        let arrow = Arrow { from: leg.motion.from, direction: leg.direction, tail: 0.1, tip: length - gap };
+        let strength = if leg.step.abs_diff(moment.step) <= NEAR { 0.55 } else { 0.2 };
+        let colour = look.palette.floor.mixed(colour_of(&look.palette, leg.motion.piece), strength);
+        arrows(painter, &[arrow], 0.06 * weight, colour);
+    }
+    latest(painter, &look.palette, moment, weight);
+    let mut numbered = Vec::new();
+    for leg in legs.iter().filter(|leg| leg.step.abs_diff(moment.step) <= NEAR) {
+        if !leg.motion.fell && !numbered.contains(&leg.motion.to) {
+            numbered.push(leg.motion.to);
+            stop(painter, &look.palette, leg, weight);
+        }
+    }
+}
+
+/// The legs up to `last_step` in which the followed piece moves, those nearest to `now` first.
+fn legs_by_distance(replay: &Replay, last_step: usize, now: usize) -> Vec<Leg> {
+    let motions = followed_motions(replay, last_step);
+    let mut legs = Vec::new();
+    for distance in 0..=FAR {
+        let later = (distance > 0).then_some(now + distance);
+        for step in [now.checked_sub(distance), later].into_iter().flatten().filter(|&step| step > 0) {
+            if let Some(&motion) = motions.get(step - 1).filter(|motion| motion.moved()) {
+                legs.push(Leg { step, direction: replay.moves()[step - 1], motion });
+            }
+        }
+    }
+    legs
+}
+
+/// Follows red or, in a maze, a ball that stays in to the end. It is found by going backwards.
+fn followed_motions(replay: &Replay, last_step: usize) -> Vec<Motion> {
+    let mut motions: Vec<Motion> = Vec::new();
+    for tilt in replay.tilts()[..last_step].iter().rev() {
+        let leads_on = |motion: &&Motion| match motions.last() {
+            Some(next) => motion.piece == next.piece && motion.to == next.from,
+            None => true,
+        };
+        motions.extend(tilt.motions.iter().find(leads_on).copied());
+    }
+    motions.reverse();
+    motions
+}
+
+fn latest(painter: &mut dyn Painter, palette: &Palette, moment: &Moment, weight: f32) {
+    let Some(direction) = moment.direction else { return };
+    let behind = |placed: &Placed, radius: f32| Arrow {
+        from: placed.motion.from,
+        direction,
+        tail: 0.0,
+        tip: placed.travelled - radius - 0.06,
+    };
+    let mut balls: Vec<&Placed> = Vec::new();
+    for placed in moment.pieces.iter().filter(|placed| placed.motion.moved()) {
+        let piece = placed.motion.piece;
+        if piece == Piece::Ball {
+            balls.push(placed);
+            continue;
+        }
+        let colour = colour_of(palette, piece);
+        painter.disc(centre(placed.motion.from), 0.31, palette.floor.mixed(colour, 0.45));
+        painter.disc(centre(placed.motion.from), 0.275, palette.floor.mixed(colour, 0.12));
+        arrows(painter, &[behind(placed, MARBLE_RADIUS)], 0.085 * weight, colour);
+    }
+    // Balls are in reading order, so the first to reach a cell has come farthest, or the last has.
+    if !direction.is_forward() {
+        balls.reverse();
+    }
+    let mut is_reached = [0u64; MAX_SIDE];
+    let mut lanes = Vec::new();
+    for ball in balls {
+        let Cell { row, col } = ball.motion.to;
+        if is_reached[usize::from(row)] >> col & 1 == 0 {
+            is_reached[usize::from(row)] |= 1 << col;
+            lanes.push(behind(ball, if ball.motion.fell { MARBLE_RADIUS } else { BALL_RADIUS }));
+        }
+    }
+    arrows(painter, &lanes, 0.06, palette.floor.mixed(palette.ball, 0.55));
+}
+
+/// Each keeps a little to its right, so that a way there and back shows as two.
+fn arrows(painter: &mut dyn Painter, arrows: &[Arrow], width: f32, colour: Colour) {
+    let head = 2.6 * width;
+    let mut lines = Vec::new();
+    for arrow in arrows.iter().filter(|arrow| arrow.tip > arrow.tail + 0.1) {
+        let ahead = heading(arrow.direction);
+        let right = heading(arrow.direction.clockwise());
+        let at =
+            |along: f32, aside: f32| -> Point { centre(arrow.from) + ahead * along + right * (aside + 0.05) };
+        let tip = at(arrow.tip, 0.0);
+        let barb = |side: f32| at(arrow.tip - head, 0.8 * head * side);
+        lines.push(vec![at(arrow.tail, 0.0), tip, barb(1.0), tip, barb(-1.0)]);
+    }
+    painter.lines(&lines, width, colour);
+}
+
+fn stop(painter: &mut dyn Painter, palette: &Palette, leg: &Leg, weight: f32) {
+    let at = centre(leg.motion.to);
+    let colour = colour_of(palette, leg.motion.piece);
+    let number = leg.step.to_string();
+    let size = if number.len() > 2 { 0.16 } else { 0.23 };
+    painter.disc(at, STOP_RADIUS * weight, colour);
+    painter.disc(at, (STOP_RADIUS - 0.035) * weight, palette.floor);
+    painter.text(&number, at, size * weight, colour.mixed(palette.floor.contrasting(), 0.2));
+}

@@ -1,0 +1,152 @@
+//! What the playground's first screen needs beyond the element's build.
+
+use super::board::puzzle;
+use super::errors::{Result, bad_argument};
+use super::values::{FromValue, field, raw_field, read, ts};
+use crate::board::{Cell, Grid, Kind, Moves, Position, parse};
+use crate::dead_end::{self, DeadEnd};
+use crate::edit;
+use crate::judge::{Objection, Problem, SIDES};
+use crate::replay::Replay;
+use crate::rules::Game;
+use crate::search::Solution;
+use crate::work::{Progress, Resumable};
+use serde::Serialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+/// Every board in a person's text.
+#[wasm_bindgen]
+pub fn read_boards(text: &str) -> Result<Vec<Ts<Grid>>> {
+    Ok(parse::read_grids(text)?.iter().map(ts).collect())
+}
+
+/// Whether a stored value is a board just as this module writes them.
+#[wasm_bindgen]
+pub fn is_grid(value: JsValue) -> bool {
+    Grid::from_value(&value).is_some()
+}
+
+#[wasm_bindgen]
+pub fn resize(board: Ts<Grid>, rows: usize, cols: usize) -> Result<Ts<Grid>> {
+    Ok(ts(&edit::resize(&read(&board)?, rows, cols)))
+}
+
+#[wasm_bindgen]
+pub fn clear(board: Ts<Grid>) -> Result<Ts<Grid>> {
+    Ok(ts(&edit::clear(&read(&board)?)))
+}
+
+#[wasm_bindgen]
+pub fn rotate(board: Ts<Grid>) -> Result<Ts<Grid>> {
+    Ok(ts(&edit::rotate(&read(&board)?)))
+}
+
+#[wasm_bindgen]
+pub fn flip(board: Ts<Grid>) -> Result<Ts<Grid>> {
+    Ok(ts(&edit::flip(&read(&board)?)))
+}
+
+#[wasm_bindgen]
+pub fn switch_to(board: Ts<Grid>, kind: Ts<Kind>) -> Result<Ts<Grid>> {
+    let mut grid = read(&board)?;
+    edit::switch_to(&mut grid, read(&kind)?);
+    Ok(ts(&grid))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct BallCells(Vec<Vec<Cell>>);
+
+/// For each step from `first` to the end of the moves, the first cells of a maze that hold a ball.
+#[wasm_bindgen]
+pub fn ball_cells(board: Ts<Grid>, moves: Ts<Moves>, first: usize, most: usize) -> Result<Ts<BallCells>> {
+    let replay = Replay::new(&puzzle(&board)?, &read(&moves)?);
+    let cells = |step| match replay.game_after(step) {
+        Game::Playing(Position::Balls(balls)) => balls.iter().copied().take(most).collect(),
+        Game::Playing(Position::Marbles(_)) | Game::Won | Game::Lost => Vec::new(),
+    };
+    Ok(ts(&BallCells((first..=replay.moves().len()).map(cells).collect())))
+}
+
+#[wasm_bindgen]
+pub fn problems_of(kind: Ts<Kind>) -> Result<Vec<Ts<Problem>>> {
+    let kind = read(&kind)?;
+    Ok(Problem::ALL.iter().filter(|problem| problem.kind() == kind).map(ts).collect())
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Expected {
+    output: String,
+    /// There is an answer, but it is too long for this problem.
+    is_over_limit: bool,
+}
+
+/// What the judge expects, if the solution settles that.
+#[wasm_bindgen]
+pub fn judge_output(problem: Ts<Problem>, solution: Ts<Solution>) -> Result<Option<Ts<Expected>>> {
+    let problem = read(&problem)?;
+    let solution = read(&solution)?;
+    let Some(output) = problem.output_given(&solution) else { return Ok(None) };
+    let is_over_limit = solution.moves().is_some() && output == problem.output(None);
+    Ok(Some(ts(&Expected { output, is_over_limit })))
+}
+
+/// Reads only what decides the judge's output.
+impl FromValue for Solution {
+    fn from_value(value: &JsValue) -> Option<Self> {
+        let status = raw_field(value, "status")?.as_string()?;
+        match status.as_str() {
+            "solved" => Some(Self::solved(field(value, "moves")?, field(value, "lower_bound")?, 0)),
+            "gave_up" => Some(Self::GaveUp { lower_bound: field(value, "lower_bound")? }),
+            "impossible" => Some(Self::Impossible { traps: None }),
+            "over_limit" => Some(Self::OverLimit),
+            _ => None,
+        }
+    }
+}
+
+/// The board as the judge would give it to a program.
+#[wasm_bindgen]
+pub fn judge_input(board: Ts<Grid>) -> Result<String> {
+    let puzzle = puzzle(&board)?;
+    let problem = match puzzle.kind() {
+        Kind::Marble => Problem::Fewest,
+        Kind::Maze => Problem::Maze,
+    };
+    Ok(problem.input(&[puzzle]))
+}
+
+/// Why the judge would never give this board, if it would not.
+#[wasm_bindgen]
+pub fn judge_objection(board: Ts<Grid>) -> Result<Option<Ts<Objection>>> {
+    Ok(Objection::to(&puzzle(&board)?).as_ref().map(ts))
+}
+
+#[wasm_bindgen]
+pub fn is_judge_size(board: Ts<Grid>) -> Result<bool> {
+    let grid = read(&board)?;
+    Ok(grid.rows().max(grid.cols()) <= *SIDES.end())
+}
+
+#[wasm_bindgen]
+pub struct DeadEndSearch(dead_end::DeadEndSearch);
+
+#[wasm_bindgen]
+impl DeadEndSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(board: Ts<Grid>) -> Result<Self> {
+        let puzzle = puzzle(&board)?;
+        match puzzle.start() {
+            Position::Marbles(start) => Ok(Self(dead_end::DeadEndSearch::new(puzzle.grid(), *start))),
+            Position::Balls(_) => Err(bad_argument("a maze has traps instead")),
+        }
+    }
+
+    pub fn run_for(&mut self, milliseconds: f64) -> Ts<Progress> {
+        ts(&self.0.run_for(milliseconds))
+    }
+
+    pub fn dead_end(&self) -> Option<Ts<DeadEnd>> {
+        self.0.dead_end().as_ref().map(ts)
+    }
+}

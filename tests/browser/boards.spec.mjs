@@ -1,0 +1,96 @@
+// Where boards come from: a paste, the lists, and the generator.
+import { BOTH_FALL, button, expect, headline, MAZE, paste, press, status, TWO_TILTS, test } from "./fixtures.mjs";
+
+const cards = (page) => page.locator(".board-card");
+
+test("a pasted list gives each board's answer, and can be paged through", async ({ lab }) => {
+  await paste(lab, [TWO_TILTS, MAZE, BOTH_FALL, "#R.O#"].join("\n\n"));
+  await press(lab, "Next in the list");
+  await expect(headline(lab)).toHaveText("3 tilts");
+  await press(lab, "Pasted board 2 of 4");
+  await expect(cards(lab)).toHaveText(["Board 1 2 tilts", "Board 2 3 tilts", "Board 3 Impossible", /no blue marble/]);
+  await press(lab, /Board 3/);
+  await expect(headline(lab)).toHaveText("Impossible");
+});
+
+test("a bad paste keeps the board and the text, and its error goes with the next load", async ({ lab }) => {
+  await paste(lab, "#".repeat(2 ** 20 + 1));
+  await expect(lab.getByRole("alert")).toContainText("over the limit of 1 MB");
+  await paste(lab, "#####\n#RxO#\n#####");
+  await expect(lab.getByRole("alert")).toContainText("row 2, column 3");
+  await expect(lab.getByLabel("Paste or type")).toHaveValue("#####\n#RxO#\n#####");
+  await expect(headline(lab)).toHaveText("6 tilts");
+  await press(lab, "Boards");
+  await press(lab, /First steps/);
+  await expect(headline(lab)).toHaveText("2 tilts");
+  await expect(lab.getByRole("alert")).toHaveCount(0);
+});
+
+test.describe("by touch", () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test("a board is pasted, and plays once in sight", async ({ page, site }) => {
+    await page.goto(site);
+    await button(page, "Paste a board").tap();
+    await expect(page.getByLabel("Paste or type")).toBeFocused();
+    await page.getByLabel("Paste or type").evaluate((box, text) => {
+      box.value = text;
+      box.dispatchEvent(new InputEvent("input", { inputType: "insertFromPaste", bubbles: true }));
+    }, TWO_TILTS);
+    await expect(status(page)).toHaveText("Tilt 2: down · Red is out!");
+    await expect(page.locator(".drawer")).toHaveCount(0);
+    for (const part of [".board", ".headline strong"]) await expect(page.locator(part)).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test("named boards are kept with their sequences, and show in other tabs", async ({ lab, context, site }) => {
+  const other = await context.newPage();
+  await other.goto(site);
+  await press(other, "Boards");
+  await press(other, "Mine");
+  await paste(lab, BOTH_FALL);
+  await lab.getByLabel("Play your own sequence").fill("R");
+  await press(lab, "Boards");
+  await press(lab, "Mine");
+  await lab.getByLabel("Name for the board").fill("<b>둘 다</b>");
+  await lab.keyboard.press("Enter");
+  await press(other, /^<b>둘 다<\/b>/);
+  await expect(other.getByText("This sequence loses: blue falls at tilt 1.")).toBeVisible();
+});
+
+test("the generator makes a board to order, and a hardest board's seed gives it again", async ({ lab }) => {
+  await press(lab, "Boards");
+  await press(lab, "Generate");
+  await lab.getByLabel("Tilts", { exact: true }).fill("23");
+  await press(lab, "Make a board");
+  await expect(headline(lab)).toHaveText("23 tilts");
+  await press(lab, "As hard as possible");
+  await press(lab, "Make a board");
+  await expect(cards(lab)).toContainText(/Needs ([4-9]\d|1\d\d) tilts/);
+  await press(lab, "한국어");
+  await press(lab, "멈추기");
+  await press(lab, "English");
+  const [made, seed] = [await cards(lab).textContent(), await lab.getByLabel("That board’s seed").inputValue()];
+  await lab.locator("h1").click();
+  await lab.keyboard.press("Control+KeyZ");
+  await expect(headline(lab)).toHaveText("23 tilts");
+  await expect(cards(lab)).toHaveAttribute("aria-pressed", "false");
+  const field = lab.getByLabel("Seed", { exact: true });
+  await field.fill(seed);
+  expect(await field.evaluate((input) => input.scrollWidth <= input.clientWidth)).toBe(true);
+  await press(lab, "Make a board");
+  await expect(cards(lab)).toHaveAttribute("aria-pressed", "true");
+  await expect(cards(lab)).toHaveText(made);
+  await expect(lab.getByLabel("That board’s seed")).toHaveValue(seed);
+});
+
+test("stopping the generator does not say that there may be no such board", async ({ lab }) => {
+  await press(lab, "Boards");
+  await press(lab, "Generate");
+  await lab.getByLabel("Tilts", { exact: true }).fill("900");
+  await press(lab, "Make a board");
+  await expect(cards(lab)).toContainText("The nearest needs");
+  await press(lab, "Stop");
+  await expect(lab.locator(".drawer [role=status]")).toHaveText(/^Stopped after [\d,]+ boards\.$/);
+  await expect(headline(lab)).toHaveText("6 tilts");
+});

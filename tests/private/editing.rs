@@ -1,0 +1,74 @@
+//! What the editor does to a board.
+
+use crate::board::{Cell, Grid, Kind, Tile};
+use crate::edit;
+
+fn grid(text: &str) -> Grid {
+    text.parse().unwrap()
+}
+
+#[test]
+fn a_fast_stroke_leaves_no_gap_and_spares_the_pieces() {
+    let mut board = grid("..R.O/B....");
+    edit::stroke(&mut board, Cell::new(0, 0), Cell::new(0, 4), Tile::Wall);
+    assert_eq!(board, grid("##R#O/B...."));
+}
+
+#[test]
+fn placing_a_marble_moves_it() {
+    let mut board = grid("R..O/B...");
+    edit::place(&mut board, Cell::new(1, 2), Tile::Red);
+    assert_eq!(board, grid("...O/B.R."));
+}
+
+#[test]
+fn a_moved_exit_leaves_wall_and_marbles_change_places() {
+    let mut board = grid("####/#RBO/####");
+    edit::move_piece(&mut board, Cell::new(1, 3), Cell::new(0, 1));
+    edit::move_piece(&mut board, Cell::new(1, 1), Cell::new(1, 2));
+    assert_eq!(board, grid("#O##/#BR#/####"));
+}
+
+#[test]
+fn resizing_keeps_the_border_and_the_pieces() {
+    let board = grid("######/#R...#/#..BO#/######");
+    assert_eq!(edit::resize(&board, 5, 7), grid("#######/#R....#/#..BO.#/#.....#/#######"));
+    assert_eq!(edit::resize(&board, 3, 6), grid("######/#R.BO#/######"));
+}
+
+#[test]
+fn clearing_and_switching_keep_the_rest() {
+    let mut board = edit::clear(&grid("#####/#R#B#/##.O#/#####"));
+    assert_eq!(board, grid("#####/#R.B#/#..O#/#####"));
+    edit::switch_to(&mut board, Kind::Maze);
+    assert_eq!(board, grid("#####/#...#/#..O#/#####"));
+    edit::switch_to(&mut board, Kind::Marble);
+    assert_eq!(board, grid("#####/#R.B#/#..O#/#####"));
+}
+
+#[test]
+fn only_the_eraser_removes_a_piece() {
+    let mut board = grid("R.BO");
+    for cell in [0, 2, 3].map(|col| Cell::new(0, col)) {
+        edit::stroke(&mut board, cell, cell, Tile::Wall);
+        edit::place(&mut board, cell, Tile::Red);
+        edit::place(&mut board, cell, Tile::Hole);
+    }
+    assert_eq!(board, grid("R.BO"));
+    edit::erase(&mut board, Cell::new(0, 2));
+    assert_eq!(board, grid("R..O"));
+}
+
+#[test]
+fn rotating_turns_clockwise_and_flipping_swaps_left_and_right() {
+    assert_eq!(edit::rotate(&grid("R.#/B.O")), grid("BR/../O#"));
+    assert_eq!(edit::flip(&grid("R.#/B.O")), grid("#.R/O.B"));
+}
+
+#[test]
+fn written_rows_are_read_back_strictly() {
+    assert_eq!(Grid::from_rows("RB\n.O"), Some(grid("RB/.O")));
+    for text in ["", "RB\n.", "RB/.O", "2 2\nRB\n.O", "RB\n.O\n", &".".repeat(65), &["."; 65].join("\n")] {
+        assert_eq!(Grid::from_rows(text), None, "{text}");
+    }
+}

@@ -1,0 +1,8 @@
+//! Tests of the modules that the library keeps to itself. `src/lib.rs` compiles them in.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod dead_end;
+mod editing;
+mod scene;
+mod trace;

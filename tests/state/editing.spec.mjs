@@ -1,0 +1,85 @@
+import { expect, test } from "@playwright/test";
+import { MAZE, ROOM, TWO_TILTS } from "../boards/boards.mjs";
+import { openTab } from "./harness.mjs";
+
+function editing(board, tool = "#") {
+  const tab = openTab();
+  tab.choose(board.replaceAll("/", "\n"));
+  tab.setMode("edit");
+  tab.setTool(tool);
+  return tab;
+}
+
+const rows = (tab) => tab.work().board.replaceAll("\n", "/");
+
+/** Along the first row, with several reports from within each cell, as a slow pointer gives. */
+function dragSlowly(tab, from, to) {
+  tab.press({ row: 0, col: from });
+  for (let col = from; col <= to; col++) for (let again = 0; again < 3; again++) tab.dragTo({ row: 0, col });
+  tab.release();
+}
+
+test("a drag by keys starts afresh after any other change", () => {
+  const tab = editing(ROOM);
+  tab.moveCursor("D", false);
+  tab.moveCursor("U", true);
+  tab.resizeBoard(5, 7);
+  tab.reshape("clear");
+  tab.moveCursor("R", true);
+  expect(rows(tab)).toBe("#######/#.B...#/#R....#/#...O.#/#######");
+  tab.undo();
+  expect(rows(tab)).toBe("#######/#B....#/#R....#/#...O.#/#######");
+});
+
+for (const [tool, before, after] of [
+  ["#", ".R.O.B.", "#R#O#B#"],
+  [".", "#R#O#B#", ".R.O.B."],
+  ["R", ".R#O#B.", "..#O#BR"],
+  ["B", ".R#O#B.", ".R#O#.B"],
+  ["O", ".R#O#B.", ".R#O#BO"],
+]) {
+  test(`a slow drag with the tool ${tool} spares what it passes, and is one undo`, () => {
+    const tab = editing(before, tool);
+    dragSlowly(tab, 0, 6);
+    expect(rows(tab)).toBe(after);
+    tab.undo();
+    expect(rows(tab)).toBe(before);
+  });
+}
+
+test("the eraser removes the piece that it starts on, and no other", () => {
+  const tab = editing("R#BO", ".");
+  dragSlowly(tab, 0, 3);
+  expect(rows(tab)).toBe("..BO");
+});
+
+test("a piece that is carried back to its cell leaves undo and redo as they were", () => {
+  const tab = editing("R#BO");
+  tab.reshape("flip");
+  tab.undo();
+  const { history } = tab.player();
+  tab.press({ row: 0, col: 0 });
+  tab.dragTo({ row: 0, col: 1 });
+  tab.dragTo({ row: 0, col: 0 });
+  expect(tab.player().history).toEqual(history);
+});
+
+test("a run of typing is one undo, and text that was painted over comes back with undo", () => {
+  const tab = editing(TWO_TILTS);
+  for (const text of [ROOM, MAZE, `${MAZE}\n##`]) tab.typeBoard(text, false);
+  tab.reshape("rotate");
+  expect(tab.work().draft).toBe(null);
+  tab.undo();
+  expect(tab.work()).toMatchObject({ board: MAZE, draft: `${MAZE}\n##` });
+  tab.undo();
+  expect(tab.work()).toMatchObject({ board: TWO_TILTS, draft: null });
+});
+
+test("the other puzzle keeps the walls in Edit, and elsewhere leaves the board to come back to", () => {
+  const tab = editing(TWO_TILTS);
+  tab.switchPuzzle("maze");
+  expect(rows(tab)).toBe("#####/#...#/#.#O#/#####");
+  tab.setMode("watch");
+  tab.switchPuzzle("marble");
+  expect(tab.work().board).toBe(TWO_TILTS);
+});

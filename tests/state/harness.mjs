@@ -1,0 +1,85 @@
+// The page's state with no browser: storage in memory, and every job on this thread.
+import { readFileSync } from "node:fs";
+import { setImmediate } from "node:timers/promises";
+import { initSync as initPage } from "#wasm";
+import { initSync as initTools } from "../../pkg/tiltlab.js";
+import { startJob } from "../../www/src/engine/jobs.ts";
+import { explainingDeadEnds } from "../../www/src/engine/page-solve.ts";
+import { solveHere } from "../../www/src/engine/solve.ts";
+import { onThisThread } from "../../www/src/engine/task.ts";
+import { createPage } from "../../www/src/page-state/page-store.ts";
+import { guarded } from "../../www/src/page-state/storage.ts";
+import { workOf } from "../../www/src/state/select.ts";
+
+initPage({ module: readFileSync("target/wasm-page/tiltlab_bg.wasm") });
+initTools({ module: readFileSync("pkg/tiltlab_bg.wasm") });
+
+export const engine = {
+  solve: (board, after) => (after ? solveHere(board, after) : explainingDeadEnds(solveHere(board, after), board)),
+  startTask: (name, ...args) => onThisThread(() => startJob(name, args)),
+};
+
+export class MemoryStorage {
+  items = new Map();
+  isFull = false;
+
+  get length() {
+    return this.items.size;
+  }
+
+  key(index) {
+    return [...this.items.keys()][index];
+  }
+
+  getItem(key) {
+    return this.items.get(key) ?? null;
+  }
+
+  setItem(key, value) {
+    if (this.isFull) throw new Error("QuotaExceededError");
+    this.items.set(key, value);
+  }
+
+  removeItem(key) {
+    this.items.delete(key);
+  }
+}
+
+/** Tabs of one browser share `local`. */
+export function openTab({ local = new MemoryStorage(), session = new MemoryStorage(), fragment = "", ...more } = {}) {
+  let address = { fragment, holdsOwnBoard: more.holdsOwnBoard ?? false };
+  const browser = {
+    local: guarded(() => local),
+    session: guarded(() => session),
+    readAddress: () => address,
+    writeAddress(written) {
+      address = written;
+    },
+    systemLang: "en",
+    systemTheme: "light",
+  };
+  const { state, actions, close } = createPage(browser, { ...engine, ...more.engine });
+  const isBusy = ({ player, check, generatorRun }) =>
+    [player.search.status, check?.result.status, generatorRun?.status].includes("running");
+  return {
+    ...actions,
+    local,
+    close,
+    page: () => state.value,
+    player: () => state.value.player,
+    work: () => workOf(state.value.player),
+    address: () => address,
+    async until(test) {
+      do await setImmediate();
+      while (!test(state.value));
+    },
+    settle() {
+      return this.until((page) => !isBusy(page));
+    },
+    reload() {
+      actions.save();
+      close();
+      return openTab({ local, session, ...address });
+    },
+  };
+}

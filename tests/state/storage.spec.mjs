@@ -1,0 +1,104 @@
+import { expect, test } from "@playwright/test";
+import { encode_link } from "../../pkg/tiltlab.js";
+import { MAZE, ROOM, TWO_TILTS } from "../boards/boards.mjs";
+import { MemoryStorage, openTab } from "./harness.mjs";
+
+const boardsOf = (tab) => [...tab.player().history.past, tab.work()].map(({ board }) => board);
+
+function storageWith(items) {
+  const storage = new MemoryStorage();
+  for (const [key, value] of Object.entries(items)) storage.setItem(key, value);
+  return storage;
+}
+
+// Never edit these two. A new format gets a new version, and a new sample beside them.
+const VERSION_1 = String.raw`{"board":"#####\n#BR.#\n#.#O#\n#####","past":["###\n#.O\n###","R.O"],"draft":"##\n#"}`;
+const VERSION_2 = `{"history":{"past":[],"future":[],"present":{"board":"RB.O","draft":null,"moves":"LR","typed":"l r","step":1,"game":"R","isFromLink":false}},"pasted":["RB.O",".O"]}`;
+
+test("a board saved in version 1 opens with its history and draft, and goes on doing so", () => {
+  let tab = openTab({ local: storageWith({ "tiltlab.board.v1": VERSION_1, "tiltlab.lang": "ko" }) });
+  for (let visit = 0; visit < 3; visit++) {
+    expect(boardsOf(tab)).toEqual(["###\n#.O\n###", "R.O", TWO_TILTS]);
+    expect([tab.work().draft, tab.page().preferences.lang]).toEqual(["##\n#", "ko"]);
+    tab.save();
+    tab = openTab({ local: tab.local });
+  }
+});
+
+test("version 1 is kept until its boards are stored anew", () => {
+  const local = storageWith({ "tiltlab.board.v1": VERSION_1 });
+  openTab({ local, fragment: encode_link(MAZE, null, 0) }).save();
+  local.isFull = true;
+  openTab({ local }).save();
+  expect(openTab({ local }).work().board).toBe(TWO_TILTS);
+});
+
+test("version 2 opens, and a damaged part of it costs only that part", () => {
+  const damaged = VERSION_2.replace('"past":[]', '"past":[{"board":"??"}]').replace('"pasted"', '"share":7,"pasted"');
+  for (const stored of [VERSION_2, damaged]) {
+    const tab = openTab({ local: storageWith({ "tiltlab.work.v2": stored }) });
+    expect(tab.work()).toMatchObject({ board: "RB.O", moves: "LR", typed: "l r", step: 1, game: "R" });
+    expect(tab.page().pasted).toEqual(["RB.O", ".O"]);
+  }
+});
+
+test("two tabs each keep their own board, and a closed tab's board can still be found", () => {
+  const first = openTab();
+  first.choose(ROOM);
+  first.save();
+  const second = openTab({ local: first.local });
+  second.choose(MAZE);
+  second.save();
+  expect(openTab({ local: first.local }).page().library.recent.toSorted()).toEqual([ROOM, MAZE].toSorted());
+  expect([first.reload().work().board, second.reload().work().board]).toEqual([ROOM, MAZE]);
+});
+
+test("boards saved in two tabs are all kept, and a deleted one can be put back", () => {
+  const first = openTab();
+  const second = openTab({ local: first.local });
+  first.typeMoves("LU");
+  first.saveBoard("one");
+  second.typeName(" two ");
+  second.saveBoard("unused");
+  const saved = () => second.page().library.saved;
+  expect(
+    saved()
+      .map(({ name, moves }) => `${name} ${moves}`)
+      .toSorted(),
+  ).toEqual(["one LU", "two null"]);
+  const [removed] = saved();
+  second.removeBoard(removed);
+  expect(saved()).toHaveLength(1);
+  second.restoreBoard(removed);
+  expect(saved()).toContainEqual(removed);
+});
+
+test("a link leaves the reader's own board alone until it is kept", () => {
+  const own = openTab();
+  own.choose(MAZE);
+  own.save();
+  let visitor = openTab({ local: own.local, fragment: encode_link(TWO_TILTS, null, 0) });
+  visitor.setMode("edit");
+  visitor.reshape("flip");
+  visitor = visitor.reload();
+  const flipped = "#####\n#.RB#\n#O#.#\n#####";
+  expect(visitor.address().fragment).toBe(`${encode_link(flipped, null, 0)}&view=edit`);
+  expect(openTab({ local: own.local }).work().board).toBe(MAZE);
+  visitor.keepLink();
+  visitor.save();
+  expect(boardsOf(openTab({ local: own.local })).slice(-3)).toEqual([MAZE, TWO_TILTS, flipped]);
+});
+
+test("with storage full, the board is still one's own, and nothing claims to be kept", () => {
+  const [local, session] = [new MemoryStorage(), new MemoryStorage()];
+  const tab = openTab({ local, session });
+  tab.save();
+  local.isFull = true;
+  session.isFull = true;
+  tab.choose(ROOM);
+  tab.saveBoard("room");
+  expect(tab.page().library).toMatchObject({ saved: [], lastChange: { name: "not_saved" } });
+  const reloaded = tab.reload();
+  expect(tab.page().storage).toBe("failing");
+  expect(reloaded.work()).toMatchObject({ board: ROOM, isFromLink: false });
+});

@@ -1,0 +1,146 @@
+// Seeded random walks over the page's actions.
+import assert from "node:assert/strict";
+import { test } from "@playwright/test";
+import { encode_link } from "../../pkg/tiltlab.js";
+import { SCREENS, SHELVES } from "../../www/src/page-state/page.ts";
+import { giveBack, undo } from "../../www/src/state/modes.ts";
+import { WATCHING } from "../../www/src/state/player.ts";
+import { boardOf, endOf, ownModeOf, shapeOf, stepOf } from "../../www/src/state/select.ts";
+import { BOTH_FALL, MAZE, TWO_TILTS } from "../boards/boards.mjs";
+import { openTab } from "./harness.mjs";
+
+const BOARDS = [TWO_TILTS, BOTH_FALL, MAZE, "#####\n#R.O#\n#####", "R..\n.#B\nO.."];
+const TEXTS = [...BOARDS, `${MAZE}\n\n${TWO_TILTS}`, "#####\n#RxO#\n###", ""];
+
+function seeded(seed) {
+  let state = seed;
+  const below = (count) => {
+    state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
+    return Math.floor((state / 2 ** 32) * count);
+  };
+  return { below, pick: (items) => items[below(items.length)] };
+}
+
+/** Each entry is an action's name and its arguments. Gestures are whole, since each is one undo. */
+function randomDeed(tab, { below, pick }) {
+  const { rows, cols } = shapeOf(tab.work().board);
+  const cell = () => ({ row: below(rows), col: below(cols) });
+  const direction = () => pick([..."LURD"]);
+  const view = pick(["", "&view=search&tried=2", "&view=debug", "&view=edit", "&view=examples"]);
+  return pick([
+    [["setMode", pick(["watch", "edit", "edit", "play"])]],
+    [["setMode", "edit"]],
+    [["setTool", pick([..."#.ORB"])]],
+    [["press", cell()], ["dragTo", cell()], ["dragTo", cell()], ["release"]],
+    [["moveCursor", direction(), true], ["moveCursor", direction(), true], ["release"]],
+    [["moveCursor", direction(), false], ["paintCursor"]],
+    [["resizeBoard", 3 + below(4), 3 + below(4)]],
+    [["reshape", pick(["clear", "rotate", "flip"])]],
+    [["typeBoard", pick(TEXTS), false], ["release"]],
+    [["switchPuzzle", pick(["marble", "maze"])]],
+    [["paste", pick(TEXTS)]],
+    [["choose", pick(BOARDS)]],
+    [["followLink", encode_link(pick(BOARDS), pick([null, "RDL"]), below(3)) + view]],
+    [[pick(["keepLink", "leaveLink"])]],
+    [[pick(["undo", "undo", "redo"])]],
+    [["typeMoves", pick(["RD", "l, u", "LX", ""])]],
+    [["rollBy", pick([1, -1])], ["arrive"]],
+    [["togglePlay"], ["arrive"], ["pause"]],
+    [
+      ["tilt", direction()],
+      ["tilt", direction()],
+    ],
+    [[pick(["askForHint", "showAnswer", "restart", "toggleRoute", "showBest"])]],
+    [["seekSearch", below(4)]],
+    [["changeCode", { output: pick(["2", "-1", "LUR"]) }], ["startCheck"]],
+    [["changeShare", { caption: pick(["a", "나"]) }]],
+    [["changeGenerator", { seed: String(below(9)) }]],
+    [["showShelf", pick(SHELVES)]],
+    [["showScreen", pick(["board", "board", ...SCREENS])]],
+  ]);
+}
+
+function boardsByUndo(player) {
+  const boards = [];
+  let state = { ...giveBack(player), mode: WATCHING };
+  for (; state.history.past.length > 0; state = undo(state)) boards.push(boardOf(state));
+  return [...boards, boardOf(state)].reverse();
+}
+
+/** All but what a switch is meant to change. An animation under way may stop. */
+function besidesTheView({ screen, preferences, trace, player, ...rest }) {
+  const { pace, playsWhenSolved, ...own } = giveBack(player);
+  return { ...rest, player: own };
+}
+
+/** All that a person made or chose. */
+function madeOf({ player, pasteBox, pasted, generatorForm, searchPlace, code, share, screen, shelf, preferences }) {
+  const { history, tool, showsRoute } = player;
+  const mode = ownModeOf(player).name;
+  return {
+    history,
+    tool,
+    showsRoute,
+    mode,
+    text: pasteBox.text,
+    pasted,
+    generatorForm,
+    searchPlace,
+    code,
+    share,
+    screen,
+    shelf,
+    preferences,
+  };
+}
+
+for (let seed = 1; seed <= 12; seed++) {
+  test(`walk ${seed}: undo reaches every board, a switch changes nothing else, and a reload restores the work`, async () => {
+    const random = seeded(seed);
+    let tab = openTab();
+    // What undo should go through, kept by the plainest rule: a new board is added, and undo takes it off.
+    const expected = [tab.work().board];
+    const log = [];
+    for (let turn = 0; turn < 150; turn++) {
+      const deed = randomDeed(tab, random);
+      const mayEdit = tab.player().mode.name === "edit";
+      log.push(JSON.stringify(deed));
+      const where = log.slice(-8).join("\n");
+      for (const [name, ...args] of deed) tab[name](...args);
+      await tab.settle();
+
+      const [[name]] = deed;
+      const { board } = tab.work();
+      if (board !== expected.at(-1)) {
+        const opensBoard = /^(paste|choose|followLink|leaveLink|switchPuzzle|undo|redo)$/.test(name);
+        assert(mayEdit || opensBoard, `only Edit changes the board:\n${where}`);
+        if (name === "undo") expected.pop();
+        else expected.push(board);
+      }
+      const reached = boardsByUndo(tab.player()).filter((board, index, all) => board !== all[index - 1]);
+      assert.deepEqual(reached, expected, where);
+      assert(stepOf(tab.player()) <= endOf(tab.player()), where);
+
+      const before = tab.page();
+      const [switchName, ...args] = random.pick([
+        ["showScreen", random.pick(SCREENS)],
+        ["switchLang"],
+        ["switchTheme"],
+        ["setSystemTheme", "dark"],
+      ]);
+      tab[switchName](...args);
+      assert.deepEqual(besidesTheView(tab.page()), besidesTheView(before), where);
+      tab.setSystemTheme("light");
+      tab.showScreen(before.screen);
+
+      if (random.below(6) === 0) {
+        const made = madeOf(tab.page());
+        tab = tab.reload();
+        assert.deepEqual(madeOf(tab.page()), made, where);
+        await tab.settle();
+      }
+    }
+    assert(expected.length > 10);
+    tab.close();
+  });
+}

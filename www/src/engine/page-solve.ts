@@ -1,0 +1,64 @@
+// How the playground solves: at once on its own thread, and in the worker if that is not enough.
+import type { Grid, Moves, Solution } from "./core.ts";
+import { DeadEndSearch } from "./page.ts";
+import { inWorker, startWorker } from "./remote.ts";
+import { type Answer, type Solve, solveHere } from "./solve.ts";
+import { jobOf, onThisThread, type Task } from "./task.ts";
+
+export const solve: Solve = (board, after) => {
+  const search = movingToWorker(board, after);
+  return after === "" ? explainingDeadEnds(search, board) : search;
+};
+
+/** Goes on here until the worker is ready, so a worker that is slow or missing costs only speed. */
+function movingToWorker(board: Grid, after: Moves): Task<Answer> {
+  let task = solveHere(board, after);
+  let worker: Worker | null = null;
+  let hasMoved = false;
+  let best: Answer | undefined;
+  return {
+    async step() {
+      if (worker && !hasMoved) {
+        task.free();
+        task = inWorker(worker, "solve", [board, after]);
+        hasMoved = true;
+      }
+      const { progress, report } = await task.step();
+      if (progress === "more") {
+        void startWorker().then((started) => {
+          worker = started;
+        });
+      }
+      // The worker starts the same search afresh, and is not heard until it has caught up.
+      if (!best || progress === "done" || !isBehind(report.solution, best.solution)) best = report;
+      return { progress, report: best };
+    },
+    free: () => task.free(),
+  };
+}
+
+function isBehind(solution: Solution, other: Solution): boolean {
+  const least = (of: Solution) => ("lower_bound" in of ? of.lower_bound : 0);
+  const most = (of: Solution) => ("moves" in of ? of.moves.length : Infinity);
+  return least(solution) < least(other) || most(solution) > most(other);
+}
+
+export function explainingDeadEnds(search: Task<Answer>, board: Grid): Task<Answer> {
+  const explanation = onThisThread(() => {
+    const deadEnds = new DeadEndSearch(board);
+    return jobOf(deadEnds, () => deadEnds.dead_end());
+  });
+  return {
+    async step() {
+      const slice = await search.step();
+      const { solution } = slice.report;
+      if (solution.status !== "impossible" || solution.traps) return slice;
+      const { progress, report: deadEnd } = await explanation.step();
+      return { progress, report: { solution, deadEnd } };
+    },
+    free() {
+      search.free();
+      explanation.free();
+    },
+  };
+}

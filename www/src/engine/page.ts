@@ -1,0 +1,18 @@
+// What the page's build exports beyond the element's.
+export type { Found, Mistake, Objection, Problem, Trace } from "#wasm";
+export {
+  ball_cells,
+  clear,
+  DeadEndSearch,
+  flip,
+  is_grid,
+  is_judge_size,
+  judge_input,
+  judge_objection,
+  judge_output,
+  problems_of,
+  read_boards,
+  resize,
+  rotate,
+  switch_to,
+} from "#wasm";

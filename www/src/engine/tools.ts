@@ -1,0 +1,28 @@
+// The full build: a faster solver, and the tools. It is loaded only when one of them is needed.
+import init from "../../../pkg/tiltlab.js";
+import { download } from "./download.ts";
+
+export type { Diagnosis, ExampleRun, Fate, Finding, MistakeExample } from "../../../pkg/tiltlab.js";
+export {
+  check_output,
+  frame_plan,
+  Generator,
+  GifWriter,
+  mistake_catalogue,
+  Search,
+  Tracer,
+  test_pack,
+} from "../../../pkg/tiltlab.js";
+
+let loading: Promise<unknown> | undefined;
+
+/** After a failure, the next call tries again. */
+export function loadTools(): Promise<unknown> {
+  loading ??= download("tiltlab_bg.wasm")
+    .then((bytes) => init({ module_or_path: bytes }))
+    .catch((error) => {
+      loading = undefined;
+      throw error;
+    });
+  return loading;
+}

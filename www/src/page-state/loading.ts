@@ -1,0 +1,65 @@
+// Where boards come from: a paste, a list, the other puzzle, and the text box.
+import { attempt, type Grid, type Kind, type Moves, withinLimit } from "../engine/core.ts";
+import { clear, flip, read_boards, resize, rotate, switch_to } from "../engine/page.ts";
+import { applyEdit } from "../state/editing.ts";
+import { open, openAndPlay } from "../state/modes.ts";
+import { workOn } from "../state/player.ts";
+import { boardOf, memoized, shapeOf, workOf } from "../state/select.ts";
+import { OPENING } from "./opening.ts";
+import type { PageState } from "./page.ts";
+
+export const boardsIn = memoized((text: string) => attempt(() => read_boards(withinLimit(text))));
+
+export function choose(state: PageState, board: Grid, moves: Moves | null = null): PageState {
+  return { ...state, player: openAndPlay(state.player, workOn(board, moves)), drawer: null };
+}
+
+export function typePaste(state: PageState, text: string): PageState {
+  return { ...state, pasteBox: { text, error: null } };
+}
+
+/** Text that cannot be read is kept in the paste box, beside its error, unless it is too long to keep. */
+export function paste(state: PageState, text: string): PageState {
+  const { value: boards, error } = boardsIn(text);
+  if (error)
+    return { ...state, drawer: "paste", pasteBox: { text: error.code === "text_too_long" ? "" : text, error } };
+  return choose({ ...withList(state, boards), pasteBox: { text: "", error: null } }, boards[0] as Grid);
+}
+
+function withList(state: PageState, boards: Grid[]): PageState {
+  return boards.length > 1 ? { ...state, pasted: boards, shelf: "pasted" } : state;
+}
+
+/** In Edit the walls are kept. Elsewhere the board is not changed, but left for the last one of that kind. */
+export function switchPuzzle(state: PageState, kind: Kind): PageState {
+  const { player } = state;
+  if (shapeOf(boardOf(player)).kind === kind) return state;
+  if (player.mode.name === "edit") return reshaped(state, switch_to(boardOf(player), kind));
+  const last = player.history.past.findLast(({ board }) => shapeOf(board).kind === kind);
+  return { ...state, player: last ? open(player, last) : openAndPlay(player, workOn(OPENING[kind])) };
+}
+
+function reshaped(state: PageState, board: Grid): PageState {
+  return board === boardOf(state.player) ? state : { ...state, player: applyEdit(state.player, board, null, null) };
+}
+
+export function resizeBoard(state: PageState, rows: number, cols: number): PageState {
+  return reshaped(state, resize(boardOf(state.player), rows, cols));
+}
+
+export function reshape(state: PageState, how: "clear" | "rotate" | "flip"): PageState {
+  return reshaped(state, { clear, rotate, flip }[how](boardOf(state.player)));
+}
+
+/** A run of typing is one undo, and a paste is one of its own. Until the text can be read, the board stays. */
+export function typeBoard(state: PageState, text: string, isPaste: boolean): PageState {
+  const { player } = state;
+  if (player.mode.name !== "edit") return state;
+  const { value: boards, error } = boardsIn(text);
+  if (error?.code === "text_too_long") return paste(state, text);
+  const current = workOf(player).board;
+  const board = !boards || boards.includes(current) ? current : (boards[0] as Grid);
+  const goesOn = player.mode.gesture?.name === "typing" && !isPaste;
+  const gesture = goesOn ? player.mode.gesture : ({ name: "typing", before: player.history } as const);
+  return { ...withList(state, boards ?? []), player: applyEdit(player, board, text === board ? null : text, gesture) };
+}

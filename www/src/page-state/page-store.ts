@@ -1,0 +1,105 @@
+// The page's one store: its actions, and the work that runs while its state asks for it.
+import type { StartTask } from "../engine/remote.ts";
+import type { Solve } from "../engine/solve.ts";
+import { driveOnce } from "../engine/task.ts";
+import { playerActions } from "../state/player-actions.ts";
+import { keepSolving } from "../state/solving.ts";
+import { actionsOf, createStore, fieldOf, type Store, whileAskedFor } from "../state/store.ts";
+import type { Browser } from "./browser.ts";
+import { changeCode, hearCheck, startCheck } from "./checking.ts";
+import {
+  advanceSearch,
+  boardToTrace,
+  focusState,
+  hearTrace,
+  previewMoves,
+  seekSearch,
+  toggleSearch,
+} from "./exploring.ts";
+import {
+  changeGenerator,
+  failGenerator,
+  hearGenerator,
+  startGenerator,
+  stopGenerator,
+  timeLimitMs,
+} from "./generating.ts";
+import { libraryActions } from "./library.ts";
+import { followLink, keepLink, leaveLink } from "./links.ts";
+import { choose, paste, reshape, resizeBoard, switchPuzzle, typeBoard, typePaste } from "./loading.ts";
+import * as navigation from "./navigation.ts";
+import type { PageState } from "./page.ts";
+import { openingState, saver, tabIdOf } from "./persistence.ts";
+
+const SEARCH_MS = 10_000;
+
+export interface Engine {
+  solve: Solve;
+  startTask: StartTask;
+}
+
+export function createPage(browser: Browser, engine: Engine) {
+  const store = createStore(openingState(browser));
+  const player = fieldOf(store, "player");
+  const tabId = tabIdOf(browser);
+  const saveState = saver(browser, tabId);
+  const actions = {
+    ...playerActions(player),
+    ...libraryActions(store, browser.local, tabId),
+    ...actionsOf(store, {
+      ...navigation,
+      ...{ choose, paste, typePaste, switchPuzzle, resizeBoard, reshape, typeBoard },
+      ...{ followLink, keepLink, leaveLink },
+      ...{ changeGenerator, startGenerator, stopGenerator },
+      ...{ seekSearch, focusState, advanceSearch, toggleSearch, previewMoves, hearTrace },
+      ...{ changeCode, startCheck },
+    }),
+    save() {
+      const isKept = saveState(store.state.peek());
+      store.update((state) => noteStorage(state, isKept));
+    },
+  };
+  actions.rereadLibrary();
+  const stops = [keepSolving(player, engine.solve, SEARCH_MS), ...keepToolsRunning(store, engine.startTask)];
+  const close = () => {
+    for (const stop of stops) stop();
+  };
+  return { state: store.state, playerState: player.state, actions, close };
+}
+
+export type PageActions = ReturnType<typeof createPage>["actions"];
+
+function noteStorage(state: PageState, isKept: boolean): PageState {
+  return isKept === (state.storage === "working") ? state : { ...state, storage: isKept ? "working" : "failing" };
+}
+
+function keepToolsRunning(store: Store<PageState>, startTask: StartTask): (() => void)[] {
+  const { state } = store;
+  const actions = actionsOf(store, { hearGenerator, failGenerator, hearTrace, hearCheck });
+  return [
+    whileAskedFor(
+      () => (state.value.generatorRun?.status === "running" ? state.value.generatorRun.order : null),
+      (order) =>
+        driveOnce(startTask("generate", order), timeLimitMs(order), {
+          report: actions.hearGenerator,
+          fail: actions.failGenerator,
+        }),
+    ),
+    whileAskedFor(
+      () => boardToTrace(state.value),
+      (board) =>
+        driveOnce(startTask("trace", board), Infinity, {
+          report: (value) => value && actions.hearTrace(board, { status: "done", value }),
+          fail: (error) => actions.hearTrace(board, { status: "failed", error }),
+        }),
+    ),
+    whileAskedFor(
+      () => (state.value.check?.result.status === "running" ? state.value.check : null),
+      ({ problem, board }) =>
+        driveOnce(startTask("check", problem, board, state.peek().code.output), Infinity, {
+          report: (value) => actions.hearCheck({ status: "done", value }),
+          fail: (error) => actions.hearCheck({ status: "failed", error }),
+        }),
+    ),
+  ];
+}

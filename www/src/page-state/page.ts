@@ -1,0 +1,151 @@
+// The whole state of the playground. What is on screen follows from it.
+import type { Grid, Kind, Moves, Theme, TiltError } from "../engine/core.ts";
+import type { Order } from "../engine/jobs.ts";
+import type { Found, Mistake, Problem, Trace } from "../engine/page.ts";
+import type { Diagnosis } from "../engine/tools.ts";
+import type { Lang } from "../i18n.ts";
+import { initialPlayer } from "../state/change.ts";
+import { type PlayerState, workOn } from "../state/player.ts";
+import { OPENING } from "./opening.ts";
+
+export const SCREENS = ["board", "search", "code", "share"] as const;
+export const SHELVES = ["examples", "generate", "pasted", "saved"] as const;
+export const PLATFORMS = ["tistory", "velog", "github", "notion", "site"] as const;
+export const FORMS = ["gif", "strip", "png", "element", "iframe", "embed", "link", "file", "input"] as const;
+
+export type Screen = (typeof SCREENS)[number];
+export type Shelf = (typeof SHELVES)[number];
+export type Platform = (typeof PLATFORMS)[number];
+export type Form = (typeof FORMS)[number];
+
+/** Work whose result is awaited, has come, or will not. */
+export type Awaited<Value> =
+  | { readonly status: "running" }
+  | { readonly status: "done"; readonly value: Value }
+  | { readonly status: "failed"; readonly error: Error };
+
+export interface Preferences {
+  /** Null until the person has chosen. */
+  readonly lang: Lang | null;
+  readonly theme: Theme | null;
+  readonly systemLang: Lang;
+  readonly systemTheme: Theme;
+}
+
+export interface SavedBoard {
+  readonly id: string;
+  readonly name: string;
+  readonly board: Grid;
+  readonly moves: Moves | null;
+}
+
+export interface Library {
+  readonly saved: readonly SavedBoard[];
+  /** The boards that other tabs had last. */
+  readonly recent: readonly Grid[];
+  /** What is in the name's box. */
+  readonly name: string;
+  readonly lastChange: { readonly name: "not_saved" } | { readonly name: "removed"; readonly board: SavedBoard } | null;
+}
+
+/** The numbers are as typed. */
+export interface GeneratorForm {
+  readonly kind: Kind;
+  readonly goal: "exact" | "hardest";
+  readonly rows: string;
+  readonly cols: string;
+  readonly tilts: string;
+  readonly seed: string;
+}
+
+export interface GeneratorRun {
+  readonly order: Order;
+  readonly status: "running" | "done" | "out_of_time" | "stopped" | "failed";
+  readonly best: Found | null;
+  readonly tried: number;
+  readonly error: Error | null;
+}
+
+/** A place in the recorded search of one board: how many states are tried, and which is in focus. */
+export interface SearchPlace {
+  readonly board: Grid;
+  readonly tried: number;
+  readonly focus: number;
+  readonly isPlaying: boolean;
+}
+
+export interface Check {
+  readonly board: Grid;
+  readonly problem: Problem;
+  readonly result: Awaited<Diagnosis>;
+}
+
+export interface CodeForm {
+  readonly problem: Problem;
+  readonly output: string;
+  readonly mistake: Mistake | null;
+}
+
+export interface ShareForm {
+  readonly platform: Platform;
+  readonly form: Form | null;
+  /** Where the person hosts Tilt Lab, as typed. */
+  readonly site: string;
+  readonly caption: string;
+  readonly autoplay: boolean;
+  readonly loop: boolean;
+  readonly editable: boolean;
+}
+
+export interface PageState {
+  readonly player: PlayerState;
+  readonly preferences: Preferences;
+  readonly screen: Screen;
+  readonly drawer: "paste" | "boards" | null;
+  readonly shelf: Shelf;
+  readonly pasteBox: { readonly text: string; readonly error: TiltError | null };
+  /** The last text that held several boards. */
+  readonly pasted: readonly Grid[];
+  readonly library: Library;
+  readonly generatorForm: GeneratorForm;
+  readonly generatorRun: GeneratorRun | null;
+  readonly trace: { readonly board: Grid; readonly result: Awaited<Trace> } | null;
+  readonly searchPlace: SearchPlace | null;
+  readonly code: CodeForm;
+  /** Of the output as it stands: changing that drops this. */
+  readonly check: Check | null;
+  readonly share: ShareForm;
+  /** A link that did not open, and the board that was shown instead. */
+  readonly badLink: { readonly error: TiltError; readonly board: Grid } | null;
+  readonly storage: "working" | "failing" | "failing_and_told";
+}
+
+export function initialPage(preferences: Preferences): PageState {
+  return {
+    player: initialPlayer(workOn(OPENING.marble)),
+    preferences,
+    screen: "board",
+    drawer: null,
+    shelf: "examples",
+    pasteBox: { text: "", error: null },
+    pasted: [],
+    library: { saved: [], recent: [], name: "", lastChange: null },
+    generatorForm: { kind: "marble", goal: "exact", rows: "10", cols: "10", tilts: "10", seed: "" },
+    generatorRun: null,
+    trace: null,
+    searchPlace: null,
+    code: { problem: "13460", output: "", mistake: null },
+    check: null,
+    share: { platform: "velog", form: null, site: "", caption: "", autoplay: false, loop: false, editable: false },
+    badLink: null,
+    storage: "working",
+  };
+}
+
+export function langOf({ lang, systemLang }: Preferences): Lang {
+  return lang ?? systemLang;
+}
+
+export function themeOf({ theme, systemTheme }: Preferences): Theme {
+  return theme ?? systemTheme;
+}

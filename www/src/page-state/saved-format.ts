@@ -1,0 +1,139 @@
+// The work as it is stored. People keep this for years: add optional fields, or a new version.
+import * as v from "valibot";
+import type { Grid } from "../engine/core.ts";
+import { is_grid, type Mistake, type Problem } from "../engine/page.ts";
+import { withHistory } from "../state/change.ts";
+import { MODES, PLAYING, type Work, workOn } from "../state/player.ts";
+import { isAnswerHidden, ownModeOf } from "../state/select.ts";
+import { checkOf, startCheck } from "./checking.ts";
+import { showScreen } from "./navigation.ts";
+import { FORMS, type PageState, SCREENS, SHELVES } from "./page.ts";
+
+/** With the largest boards, this much undo takes half a megabyte. */
+const SAVED_UNDO_LIMIT = 100;
+
+export const gridSchema = v.custom<Grid>(is_grid);
+export const movesSchema = v.pipe(v.string(), v.regex(/^[LURD]{0,10000}$/));
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const kind = v.picklist(["marble", "maze"]);
+
+/** A damaged part is left out, and the rest still opens. */
+function part<Schema extends v.GenericSchema>(schema: Schema) {
+  return v.fallback(v.optional(schema), undefined);
+}
+
+function listOf<Item>(schema: v.GenericSchema<unknown, Item>) {
+  const readable = (items: (Item | undefined)[]) => items.filter((item) => item !== undefined);
+  return v.fallback(v.pipe(v.array(part(schema)), v.transform(readable)), []);
+}
+
+const workSchema = v.object({
+  board: gridSchema,
+  draft: v.nullable(v.string()),
+  moves: v.nullable(movesSchema),
+  typed: v.string(),
+  step: count,
+  game: movesSchema,
+  isFromLink: v.boolean(),
+});
+
+const runSchema = v.object({
+  order: v.object({ kind, rows: count, cols: count, tilts: v.nullable(count), seed: v.string() }),
+  status: v.fallback(v.picklist(["done", "out_of_time", "stopped"]), "stopped"),
+  best: v.object({ board: gridSchema, tilts: count, seed: v.string() }),
+  tried: count,
+});
+
+const text = v.string();
+const flag = v.boolean();
+
+const savedSchema = v.object({
+  history: v.object({ past: listOf(workSchema), present: workSchema, future: listOf(workSchema) }),
+  /** The address's fragment at the time, which tells a reload from a new link. */
+  fragment: part(text),
+  view: part(
+    v.object({
+      screen: v.picklist(SCREENS),
+      mode: v.picklist(["watch", "edit", "play"]),
+      isAnswerHidden: flag,
+      drawer: v.nullable(v.picklist(["paste", "boards"])),
+      shelf: v.picklist(SHELVES),
+    }),
+  ),
+  settings: part(v.object({ tool: v.picklist(["#", ".", "O", "R", "B"]), speed: v.number(), showsRoute: flag })),
+  pasteText: part(text),
+  pasted: listOf(gridSchema),
+  name: part(text),
+  generatorForm: part(
+    v.object({ kind, goal: v.picklist(["exact", "hardest"]), rows: text, cols: text, tilts: text, seed: text }),
+  ),
+  generatorRun: part(runSchema),
+  searchPlace: part(v.object({ board: gridSchema, tried: count, focus: count })),
+  // A name that this release does not know is passed over where it is used.
+  code: part(
+    v.object({ problem: v.custom<Problem>(() => true), output: text, mistake: v.custom<Mistake>(() => true) }),
+  ),
+  isChecked: part(flag),
+  share: part(
+    v.object({ form: v.nullable(v.picklist(FORMS)), caption: text, autoplay: flag, loop: flag, editable: flag }),
+  ),
+});
+
+export type Saved = v.InferOutput<typeof savedSchema>;
+
+export function readSaved(stored: unknown): Saved | null {
+  const result = v.safeParse(savedSchema, stored);
+  return result.success ? result.output : null;
+}
+
+const version1Schema = v.object({ board: gridSchema, past: listOf(gridSchema), draft: part(text) });
+
+/** `tiltlab.board.v1`, oldest first. */
+export function readVersion1(stored: unknown): Work[] {
+  const result = v.safeParse(version1Schema, stored);
+  if (!result.success) return [];
+  const { board, past, draft } = result.output;
+  return [...past.map((earlier) => workOn(earlier)), { ...workOn(board), draft: draft ?? null }];
+}
+
+export function toSaved(state: PageState, fragment: string) {
+  const { player, screen, drawer, shelf, pasted, generatorForm, generatorRun, searchPlace, code, share } = state;
+  const { past, present, future } = player.history;
+  const { tool, speed, showsRoute } = player;
+  return {
+    history: { past: past.slice(-SAVED_UNDO_LIMIT), present, future: future.slice(0, SAVED_UNDO_LIMIT) },
+    fragment,
+    view: { screen, mode: ownModeOf(player).name, isAnswerHidden: isAnswerHidden(player), drawer, shelf },
+    settings: { tool, speed, showsRoute },
+    pasteText: state.pasteBox.text,
+    name: state.library.name,
+    isChecked: checkOf(state) !== null,
+    ...{ pasted, generatorForm, generatorRun, searchPlace, code, share },
+  } satisfies Record<keyof Saved, unknown>;
+}
+
+/** What the person made. A new tab gets this much. */
+export function withSavedWork(state: PageState, saved: Saved): PageState {
+  return {
+    ...state,
+    player: { ...withHistory(state.player, saved.history), ...saved.settings },
+    pasteBox: { text: saved.pasteText ?? "", error: null },
+    pasted: saved.pasted,
+    library: { ...state.library, name: saved.name ?? "" },
+    generatorForm: saved.generatorForm ?? state.generatorForm,
+    generatorRun: saved.generatorRun ? { ...saved.generatorRun, error: null } : null,
+    searchPlace: saved.searchPlace ? { ...saved.searchPlace, isPlaying: false } : null,
+    code: saved.code ?? state.code,
+    share: { ...state.share, ...saved.share },
+  };
+}
+
+/** Where the person was. Only a reload gets this. */
+export function withSavedView(state: PageState, { view, isChecked }: Saved): PageState {
+  if (!view) return state;
+  const { screen, drawer, shelf } = view;
+  const entered = withHistory({ ...state.player, mode: MODES[view.mode] }, state.player.history);
+  const mode = view.mode === "play" ? { ...PLAYING, isAnswerShown: !view.isAnswerHidden } : entered.mode;
+  const shown = showScreen({ ...state, player: { ...entered, mode }, drawer, shelf }, screen);
+  return isChecked ? startCheck(shown) : shown;
+}

@@ -1,0 +1,83 @@
+// What the four screens have in common: the board on one side, and on the other their own part or a drawer.
+import type { ComponentChildren } from "preact";
+import { Board, type BoardOptions } from "../player/board.tsx";
+import { WatchRow } from "../player/control-rows.tsx";
+import { Status } from "../player/status.tsx";
+import { workOf } from "../state/select.ts";
+import { Button, Icon } from "../ui/controls.tsx";
+import { Drawer } from "./drawer.tsx";
+import { PAGE_ICONS } from "./icons.ts";
+import type { PageProps } from "./props.ts";
+import { words } from "./words.ts";
+
+interface LayoutProps extends PageProps {
+  board?: BoardOptions;
+  modes?: ComponentChildren;
+  /** In place of the row for watching, and the line under it. */
+  controls?: ComponentChildren;
+  intro?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function Layout({ board, modes, controls, intro, children, ...props }: LayoutProps) {
+  const { page, state, actions, lang } = props;
+  const say = words[lang];
+  const drawerButton = (name: "paste" | "boards", content: ComponentChildren) => (
+    <button type="button" aria-expanded={page.drawer === name} onClick={() => actions.toggleDrawer(name)}>
+      {content}
+    </button>
+  );
+  return (
+    <>
+      <div class="toolbar">
+        <div>{modes}</div>
+        {drawerButton(
+          "paste",
+          <span>
+            {say.paste.before && <span class="if-room">{say.paste.before}</span>}
+            {say.paste.verb}
+            {say.paste.after && <span class="if-room">{say.paste.after}</span>}
+          </span>,
+        )}
+        {drawerButton(
+          "boards",
+          <>
+            {say.boards} <Icon path={PAGE_ICONS.open} />
+          </>,
+        )}
+      </div>
+      <div class="stage">
+        <Board {...props} {...board} figure={{ coords: 0, ...board?.figure }} />
+        {controls ?? (
+          <>
+            <WatchRow {...props} />
+            <Status {...props} />
+          </>
+        )}
+      </div>
+      {page.drawer && <Drawer {...props} />}
+      <div class="intro" hidden={page.drawer !== null}>
+        {intro}
+      </div>
+      <div class="side" hidden={page.drawer !== null}>
+        {children}
+        {workOf(state).isFromLink && <LinkNotice {...props} />}
+      </div>
+    </>
+  );
+}
+
+function LinkNotice({ actions, lang }: PageProps) {
+  const say = words[lang];
+  return (
+    <p class="notice row">
+      <span>{say.visiting}</span>
+      <Button class="quiet" onPress={actions.keepLink}>
+        {say.keep}
+      </Button>
+      <Button class="quiet" onPress={actions.leaveLink}>
+        {say.leave}
+      </Button>
+    </p>
+  );
+}

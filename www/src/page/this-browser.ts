@@ -1,0 +1,23 @@
+// The real browser, as the page's state sees it.
+import { pickLang } from "../i18n.ts";
+import type { Browser } from "../page-state/browser.ts";
+import { guarded } from "../page-state/storage.ts";
+
+const OWN_BOARD = "own board";
+
+export const darkSystem = matchMedia("(prefers-color-scheme: dark)");
+export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export const browser: Browser = {
+  local: guarded(() => localStorage),
+  session: guarded(() => sessionStorage),
+  readAddress: () => ({ fragment: location.hash.slice(1), holdsOwnBoard: history.state === OWN_BOARD }),
+  writeAddress({ fragment, holdsOwnBoard }) {
+    const now = browser.readAddress();
+    if (now.fragment === fragment && now.holdsOwnBoard === holdsOwnBoard) return;
+    const address = location.pathname + location.search + (fragment && `#${fragment}`);
+    history.replaceState(holdsOwnBoard ? OWN_BOARD : null, "", address);
+  },
+  systemLang: pickLang(...navigator.languages),
+  systemTheme: darkSystem.matches ? "dark" : "light",
+};

@@ -1,0 +1,53 @@
+// The row of moves, which is also the scrubber.
+import type { Direction } from "../engine/core.ts";
+import { endOf, playedOf, stepOf } from "../state/select.ts";
+import { ICONS, Icon } from "../ui/controls.tsx";
+import { handleKeys } from "../ui/keys.ts";
+import { keysOf } from "./input.ts";
+import { stepInBrief } from "./narration.ts";
+import type { PlayerProps } from "./props.ts";
+import { words } from "./words.ts";
+
+/** More than this would not fit a phone, so they are shown as a bar. */
+const MOST_ARROWS = 12;
+
+export function MoveRow(props: PlayerProps) {
+  const { state, actions, lang } = props;
+  const played = playedOf(state);
+  const step = stepOf(state);
+  const end = endOf(state);
+  const stepUnder = (event: MouseEvent & { currentTarget: HTMLElement }) => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    return Math.floor(((event.clientX - left) / width) * (end + 1));
+  };
+  const keys = { ...keysOf(props), ArrowUp: () => actions.rollBy(1), ArrowDown: () => actions.rollBy(-1) };
+  const iconAt = (at: number) => <Icon path={at === 0 ? ICONS.start : ICONS[played.moves[at - 1] as Direction]} />;
+  return (
+    <div
+      class="move-row"
+      role="slider"
+      tabIndex={0}
+      aria-label={words[lang].moves}
+      aria-valuemin={0}
+      aria-valuemax={end}
+      aria-valuenow={step}
+      aria-valuetext={stepInBrief(played, step, step, words[lang])}
+      onKeyDown={handleKeys(keys)}
+      onPointerDown={(event) => event.currentTarget.setPointerCapture(event.pointerId)}
+      onPointerMove={(event) => event.buttons && stepUnder(event) !== step && actions.jumpTo(stepUnder(event))}
+      onClick={(event) => actions.rollTo(stepUnder(event))}
+    >
+      {end <= MOST_ARROWS ? (
+        played.steps.map(({ outcome }, at) => (
+          <span key={at} class={at === step && end > 0 ? "current" : ""} data-outcome={outcome}>
+            {iconAt(at)}
+          </span>
+        ))
+      ) : (
+        <span class="current thumb" style={{ "--share": step / end }}>
+          {iconAt(step)} {step}/{end}
+        </span>
+      )}
+    </div>
+  );
+}

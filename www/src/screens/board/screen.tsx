@@ -1,0 +1,119 @@
+// The first screen: a board to watch, edit or play, beside its answer.
+import { attempt, type Cell, read_moves } from "../../engine/core.ts";
+import { Layout } from "../../page/layout.tsx";
+import type { PageProps } from "../../page/props.ts";
+import { revealBoard } from "../../page/reveal.ts";
+import { words as pageWords } from "../../page/words.ts";
+import { GameRow } from "../../player/control-rows.tsx";
+import { Headline } from "../../player/headline.tsx";
+import { SequenceNote, Status } from "../../player/status.tsx";
+import { boardOf, faultOf, isAnswerHidden, shapeOf, workOf } from "../../state/select.ts";
+import { Button, Choice, ICONS, IconButton } from "../../ui/controls.tsx";
+import { ErrorLine, Field, submitting, VERBATIM } from "../../ui/widgets.tsx";
+import { EditControls, EditPanel, EditPreview } from "./edit.tsx";
+import { GameHeadline } from "./game.tsx";
+import { JudgeLine } from "./judge-line.tsx";
+import { StepTable } from "./step-table.tsx";
+import { words } from "./words.ts";
+
+const MODE_NAMES = ["watch", "edit", "play"] as const;
+const KINDS = ["marble", "maze"] as const;
+
+export function BoardScreen(props: PageProps) {
+  const { state, actions, lang } = props;
+  const say = words[lang];
+  const mode = state.mode.name === "preview" ? "watch" : state.mode.name;
+  const { kind } = shapeOf(boardOf(state));
+  const showsAnswer = !isAnswerHidden(state);
+  const modeOptions = MODE_NAMES.map((name) => [name, say.modes[name]] as const);
+  const kindOptions = KINDS.map((name) => [name, say.kinds[name]] as const);
+  const controls = {
+    watch: undefined,
+    edit: <EditControls {...props} />,
+    play: (
+      <>
+        <GameRow {...props} />
+        <Status {...props} />
+      </>
+    ),
+  };
+  return (
+    <Layout
+      {...props}
+      board={{ noteOn: (cell: Cell) => <EditPreview {...props} cell={cell} /> }}
+      modes={<Choice label={say.mode} options={modeOptions} chosen={mode} onChoose={actions.setMode} />}
+      controls={controls[mode]}
+      intro={
+        <>
+          <Choice label={say.puzzle} options={kindOptions} chosen={kind} onChoose={actions.switchPuzzle} />
+          <p class="goal">{pageWords[lang].goals[kind]}</p>
+        </>
+      }
+    >
+      {mode === "play" && <GameHeadline {...props} />}
+      {showsAnswer && <Headline {...props} />}
+      {mode === "edit" ? <EditPanel {...props} /> : <PastedPager {...props} />}
+      {showsAnswer && !faultOf(boardOf(state)) && <JudgeLine {...props} />}
+      {mode === "watch" && <SequenceForm {...props} />}
+      {mode !== "edit" && !faultOf(boardOf(state)) && <StepTable {...props} />}
+    </Layout>
+  );
+}
+
+function PastedPager({ page: { pasted }, state, actions, lang }: PageProps) {
+  const say = words[lang];
+  const index = pasted.indexOf(boardOf(state));
+  if (index < 0) return null;
+  // A list may hold one board twice, and then the second is passed over.
+  const isFirstOfItsKind = (board: (typeof pasted)[number], at: number) => pasted.indexOf(board) === at;
+  const previous = pasted.findLast((board, at) => at < index && isFirstOfItsKind(board, at));
+  const next = pasted.find((board, at) => at > index && isFirstOfItsKind(board, at));
+  const pager = (board: typeof next, path: string, label: string) => (
+    <IconButton
+      path={path}
+      label={label}
+      isUsable={board !== undefined}
+      onPress={() => board && actions.choose(board)}
+    />
+  );
+  return (
+    <div class="row">
+      {pager(previous, ICONS.previous, say.previousBoard)}
+      {pager(next, ICONS.next, say.nextInList)}
+      <Button class="quiet" onPress={() => actions.showShelf("pasted")}>
+        {say.inList(index + 1, pasted.length)}
+      </Button>
+    </div>
+  );
+}
+
+function SequenceForm(props: PageProps) {
+  const { state, actions, lang } = props;
+  const say = words[lang];
+  const { typed } = workOf(state);
+  const { error } = attempt(() => read_moves(typed));
+  const play = () => {
+    if (error) return;
+    actions.typeMoves(typed);
+    actions.jumpTo(0);
+    actions.play();
+    revealBoard();
+  };
+  return (
+    <form class="stack sequence" onSubmit={submitting(play)}>
+      <div class="with-button">
+        <Field label={say.sequence}>
+          <input
+            {...VERBATIM}
+            type="text"
+            placeholder="LDRU…"
+            value={typed}
+            onInput={(event) => actions.typeMoves(event.currentTarget.value)}
+          />
+        </Field>
+        <button type="submit">{say.playIt}</button>
+      </div>
+      {error ? <ErrorLine error={error} lang={lang} /> : <SequenceNote {...props} />}
+    </form>
+  );
+}

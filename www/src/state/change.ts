@@ -1,0 +1,67 @@
+// The steps that transitions are made of. Every change of board goes through `withHistory`.
+import type { Grid } from "../engine/core.ts";
+import { type History, startingWith } from "./history.ts";
+import { type Mode, type PlayerState, PREVIEWING, type Search, WATCHING, type Work } from "./player.ts";
+import { boardOf, faultOf, shapeOf } from "./select.ts";
+
+export function initialPlayer(work: Work): PlayerState {
+  return {
+    history: startingWith(work),
+    mode: WATCHING,
+    lender: null,
+    search: newSearch(work.board),
+    pace: "rest",
+    playsWhenSolved: false,
+    tool: "#",
+    speed: 1,
+    loops: false,
+    showsRoute: true,
+    reducesMotion: false,
+  };
+}
+
+function newSearch(board: Grid): Search {
+  return { status: faultOf(board) ? "done" : "running", answer: null, error: null };
+}
+
+/** Drops whatever was true only of the work before. */
+export function withHistory(state: PlayerState, history: History<Work>): PlayerState {
+  const { board } = history.present;
+  return {
+    ...atRest(state),
+    history,
+    mode: freshMode(state.mode, board),
+    lender: state.lender && freshMode(state.lender, board),
+    search: board === boardOf(state) ? state.search : newSearch(board),
+  };
+}
+
+function freshMode(mode: Mode, board: Grid): Mode {
+  switch (mode.name) {
+    case "watch":
+      return mode;
+    case "edit": {
+      const { rows, cols } = shapeOf(board);
+      const cursor = { row: Math.min(mode.cursor.row, rows - 1), col: Math.min(mode.cursor.col, cols - 1) };
+      return { ...mode, cursor, hover: null, gesture: null };
+    }
+    case "play":
+      return { ...mode, isAnswerShown: false, advice: null };
+    case "preview":
+      return PREVIEWING;
+  }
+}
+
+/** Changes what goes with the board. It is not an undo of its own. */
+export function withWork(state: PlayerState, changes: Partial<Omit<Work, "board">>): PlayerState {
+  return { ...state, history: { ...state.history, present: { ...state.history.present, ...changes } } };
+}
+
+/** Changes the person's own mode, and leaves a screen's loan alone. */
+export function withOwnMode(state: PlayerState, mode: Mode): PlayerState {
+  return state.lender ? { ...state, lender: mode } : { ...state, mode };
+}
+
+export function atRest(state: PlayerState): PlayerState {
+  return { ...state, pace: "rest", playsWhenSolved: false };
+}

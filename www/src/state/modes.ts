@@ -1,0 +1,56 @@
+// Going between modes and between boards.
+import type { Moves } from "../engine/core.ts";
+import { atRest, withHistory, withOwnMode } from "./change.ts";
+import { pushed, redone, undone } from "./history.ts";
+import { MODES, type Pace, type PlayerState, type Previewing, type Watching, type Work } from "./player.ts";
+import { takeBack } from "./playing.ts";
+import { ownModeOf, workOf } from "./select.ts";
+import { play } from "./watching.ts";
+
+export function setMode(state: PlayerState, name: keyof typeof MODES): PlayerState {
+  if (ownModeOf(state).name === name) return state;
+  return withHistory(withOwnMode(state, MODES[name]), state.history);
+}
+
+/** A screen takes the board. Nothing that it then does reaches the person's game or edit. */
+export function lend(state: PlayerState, mode: Watching | Previewing): PlayerState {
+  const lent = { ...state, mode, lender: ownModeOf(state) };
+  return mode === state.mode ? lent : atRest(lent);
+}
+
+export function giveBack(state: PlayerState): PlayerState {
+  const returned = { ...state, mode: ownModeOf(state), lender: null };
+  return returned.mode === state.mode ? returned : atRest(returned);
+}
+
+/** Only for a screen that has borrowed the board to preview on. */
+export function preview(state: PlayerState, moves: Moves, step: number, pace: Pace): PlayerState {
+  if (state.mode.name !== "preview") return state;
+  return { ...state, mode: { name: "preview", moves, step }, pace };
+}
+
+/** The work before is an undo away. The same work again is no new entry. */
+export function open(state: PlayerState, work: Work): PlayerState {
+  const present = workOf(state);
+  const isSame = work.board === present.board && work.moves === present.moves && work.isFromLink === present.isFromLink;
+  const history = isSame ? { ...state.history, present: { ...present, step: work.step } } : pushed(state.history, work);
+  return withHistory(state, history);
+}
+
+/** Plays once by itself, if that is what the person is there for. */
+export function openAndPlay(state: PlayerState, work: Work): PlayerState {
+  const opened = open(state, work);
+  if (opened.lender || opened.mode.name !== "watch" || opened.reducesMotion) return opened;
+  return opened.search.status === "running" ? { ...opened, playsWhenSolved: true } : play(opened);
+}
+
+/** In a game it takes back a tilt, and never changes the board. */
+export function undo(state: PlayerState): PlayerState {
+  if (ownModeOf(state).name === "play") return takeBack(state);
+  return state.history.past.length > 0 ? withHistory(state, undone(state.history)) : state;
+}
+
+export function redo(state: PlayerState): PlayerState {
+  const canRedo = ownModeOf(state).name !== "play" && state.history.future.length > 0;
+  return canRedo ? withHistory(state, redone(state.history)) : state;
+}

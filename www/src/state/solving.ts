@@ -1,0 +1,81 @@
+// The search for the board's answer: what it reports, and keeping it running while the state asks for it.
+import type { ReadonlySignal } from "@preact/signals-core";
+import type { Answer, Solve } from "../engine/solve.ts";
+import { drive, driveOnce, type RunStatus } from "../engine/task.ts";
+import type { PlayerState } from "./player.ts";
+import { advise } from "./playing.ts";
+import { boardOf, faultOf, ownModeOf, workOf } from "./select.ts";
+import { actionsOf, type Store, whileAskedFor } from "./store.ts";
+import { play } from "./watching.ts";
+
+const HINT_MS = 700;
+
+export function stopSearch(state: PlayerState): PlayerState {
+  if (state.search.status !== "running") return state;
+  return { ...state, search: { ...state.search, status: "paused" }, playsWhenSolved: false };
+}
+
+/** Goes on after a pause, or starts again after a failure. */
+export function resumeSearch(state: PlayerState): PlayerState {
+  if (state.search.status === "done") return state;
+  return { ...state, search: { ...state.search, status: "running", error: null } };
+}
+
+function hear(state: PlayerState, answer: Answer, run: RunStatus): PlayerState {
+  // Most slices of a long search bring nothing but a larger count of states.
+  const news = (heard: Answer | null) => JSON.stringify({ ...heard?.solution, states: 0 });
+  if (run === "running" && news(answer) === news(state.search.answer)) return state;
+  const status = run === "out_of_time" ? "paused" : run;
+  const heard: PlayerState = { ...state, search: { status, answer, error: null } };
+  return status !== "running" && state.playsWhenSolved ? play(heard) : heard;
+}
+
+function fail(state: PlayerState, error: Error): PlayerState {
+  return { ...state, search: { status: "failed", answer: null, error }, playsWhenSolved: false };
+}
+
+/** A search pauses after `budgetMs`. Returns a function that ends it all. */
+export function keepSolving(store: Store<PlayerState>, solve: Solve, budgetMs: number): () => void {
+  const { state } = store;
+  const actions = actionsOf(store, { hear, fail, advise });
+  const stopSearches = whileAskedFor(
+    () => boardToSolve(state.value),
+    (board) => {
+      const task = solve(board, "");
+      const stop = whileAskedFor(
+        // Only for its own board: the two effects may wake in either order.
+        () => (state.value.search.status === "running" && boardToSolve(state.value) === board ? true : null),
+        () => drive(task, budgetMs, { report: actions.hear, fail: actions.fail }),
+      );
+      return () => {
+        stop();
+        task.free();
+      };
+    },
+  );
+  const stopHints = whileAskedFor(
+    () => hintRequest(state),
+    () => {
+      const { board, game } = workOf(state.peek());
+      return driveOnce(solve(board, game), HINT_MS, {
+        report: ({ solution }, status) => status === "running" || actions.advise({ name: "hint", solution }),
+        fail: () => actions.advise({ name: "no_hint" }),
+      });
+    },
+  );
+  return () => {
+    stopSearches();
+    stopHints();
+  };
+}
+
+/** A search that has ended keeps no memory, and one that failed starts afresh. */
+function boardToSolve(state: PlayerState) {
+  const isUnfinished = state.search.status === "running" || state.search.status === "paused";
+  return isUnfinished && !faultOf(boardOf(state)) ? boardOf(state) : null;
+}
+
+function hintRequest(state: ReadonlySignal<PlayerState>) {
+  const mode = ownModeOf(state.value);
+  return mode.name === "play" && mode.advice?.name === "thinking" ? mode.advice : null;
+}

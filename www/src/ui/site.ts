@@ -1,0 +1,23 @@
+// Where this playground can be reached from someone else's post.
+
+const PRIVATE_HOST =
+  /^([^.]*|.*\.(localhost|local|lan|internal)|(0|10|127|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))(\.\d+)+)$/;
+
+export const here = new URL(".", location.href);
+
+export function isPublic(address: URL): boolean {
+  return /^https?:$/.test(address.protocol) && !PRIVATE_HOST.test(address.hostname);
+}
+
+/** The folder that a typed address means, if it is one that readers can reach. */
+export function hostedAt(typed: string): URL | null {
+  const text = /^[a-z]+:\/\//i.test(typed.trim()) ? typed.trim() : `https://${typed.trim()}`;
+  if (!URL.canParse(text)) return null;
+  const address = new URL(text);
+  if (!/(\/|\.html)$/.test(address.pathname)) address.pathname += "/";
+  return isPublic(address) ? new URL(".", address) : null;
+}
+
+export function siteAddress(typed: string): URL {
+  return isPublic(here) ? here : (hostedAt(typed) ?? here);
+}
