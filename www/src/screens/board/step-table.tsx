@@ -11,15 +11,22 @@ import { words } from "./words.ts";
 
 /** A sequence may have 10,000 steps. */
 const ROWS_AT_A_TIME = 120;
-/** All that a judge's maze can have. */
+/** All that a judge's maze can have. Of more, only the first few are listed. */
 const MOST_CELLS = 64;
+const FIRST_FEW = 7;
+/** How much of the row before stays in sight. */
+const CONTEXT_PIXELS = 28;
 
 function place({ row, col }: Cell): string {
   return `(${row},\u00a0${col})`;
 }
 
+function listed(cells: Cell[]): string {
+  return cells.length > MOST_CELLS ? `${listed(cells.slice(0, FIRST_FEW))} …` : cells.map(place).join(" ");
+}
+
 const ballsFrom = memoized((board: Grid, moves: Moves, first: string) =>
-  ball_cells(board, moves, Number(first), MOST_CELLS).map((cells) => cells.map(place).join(" ")),
+  ball_cells(board, moves, Number(first), MOST_CELLS + 1).map(listed),
 );
 
 export function StepTable({ state, actions, lang }: PageProps) {
@@ -76,11 +83,7 @@ export function StepTable({ state, actions, lang }: PageProps) {
                   <th scope="row">{number}</th>
                   <td>{letter && `${ARROWS[letter]} ${letter}`}</td>
                   {balls ? <td>{say.balls(step.balls)}</td> : marble("red", step)}
-                  {balls ? (
-                    <td class="cells">{balls[index] + (step.balls > MOST_CELLS ? " …" : "")}</td>
-                  ) : (
-                    marble("blue", step)
-                  )}
+                  {balls ? <td class="cells">{balls[index]}</td> : marble("blue", step)}
                 </tr>
               );
             })}
@@ -103,7 +106,7 @@ function useKeptInSight(current: number) {
     const row = box.current?.querySelector("[aria-current]")?.getBoundingClientRect();
     if (!box.current || !row) return;
     const { top, bottom } = box.current.getBoundingClientRect();
-    if (row.top < top || row.bottom > bottom) box.current.scrollTop += row.top - top - row.height;
+    if (row.top < top || row.bottom > bottom) box.current.scrollTop += row.top - top - CONTEXT_PIXELS;
   }, [current]);
   return box;
 }
