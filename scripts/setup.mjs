@@ -2,7 +2,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { delimiter, join } from "node:path";
-import { ask, bin, run, say } from "./shell.mjs";
+import { ask, bin, run, say, succeeds } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 const CONDA_RUST = "1.96.0";
@@ -22,20 +22,29 @@ export function installPackages() {
   else run("npm", args);
 }
 
+function hasWasmTarget() {
+  return existsSync(ask("rustc", ["--print", "target-libdir", "--target", TARGET]) ?? "");
+}
+
 /** Leaves a Rust that can build for the browser first on PATH. */
 export function installRust() {
-  if (existsSync(ask("rustc", ["--print", "target-libdir", "--target", TARGET]) ?? "")) return;
+  if (hasWasmTarget()) return;
   const folder = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "tiltlab", `rust-${CONDA_RUST}`);
-  if (!existsSync(join(folder, "lib", "rustlib", TARGET))) {
-    if (!ask("micromamba", ["--version"])) {
-      say("Adding Rust's WebAssembly target with rustup");
-      return run("rustup", ["target", "add", TARGET]);
-    }
+  if (!existsSync(folder) && ask("rustup", ["--version"])) {
+    say("Adding Rust's WebAssembly target with rustup");
+    if (succeeds("rustup", ["target", "add", TARGET]) && hasWasmTarget()) return;
+  }
+  // Conda keeps programs in the first on Unix, and in the second on Windows.
+  process.env.PATH = [join(folder, "bin"), join(folder, "Library", "bin"), process.env.PATH].join(delimiter);
+  if (!hasWasmTarget() && ask("micromamba", ["--version"])) {
     say(`Installing Rust ${CONDA_RUST} with its WebAssembly target in ${folder}`);
     const packages = [`rust=${CONDA_RUST}`, `rust-std-${TARGET}=${CONDA_RUST}`];
     run("micromamba", ["create", "--yes", "--quiet", "--prefix", folder, "--channel", "conda-forge", ...packages]);
   }
-  process.env.PATH = join(folder, "bin") + delimiter + process.env.PATH;
+  if (hasWasmTarget()) return;
+  throw new Error(
+    `Tilt Lab needs Rust with its ${TARGET} target. Install rustup (https://rustup.rs), open a new terminal, and try again.`,
+  );
 }
 
 /** The path of a Chromium, or "" for Playwright's own. */

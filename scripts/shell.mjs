@@ -18,6 +18,15 @@ export function run(command, args) {
 }
 
 /**
+ * As `run`, for a step that has another way.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export function succeeds(command, args) {
+  return spawnSync(command, args, { stdio: ["inherit", 2, 2] }).status === 0;
+}
+
+/**
  * What a program prints, or nothing if it is missing or fails.
  * @param {string} command
  * @param {string[]} args

@@ -3,8 +3,14 @@ import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:
 import { join, resolve } from "node:path";
 import { gzipAsync } from "@gfx/zopfli";
 import { build } from "esbuild";
+import { OLDEST } from "./browsers.mjs";
 import { say } from "./shell.mjs";
 import { BUILDS } from "./wasm.mjs";
+
+const TARGET = Object.entries(OLDEST).map(([browser, version]) => browser + version);
+
+/** A framework may import the element on its server too, where there is nothing to define. */
+const ONLY_IN_A_PAGE = { banner: { js: 'typeof document!="undefined"&&(()=>{' }, footer: { js: "})();" } };
 
 /**
  * Puts the element's wasm and styles inside its script.
@@ -20,7 +26,13 @@ const inlined = {
       loader: "base64",
     }));
     bundle.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({ entryPoints: [path], bundle: true, minify: true, write: false });
+      const { outputFiles } = await build({
+        entryPoints: [path],
+        bundle: true,
+        minify: true,
+        target: TARGET,
+        write: false,
+      });
       return { contents: outputFiles[0]?.text ?? "", loader: "text" };
     });
   },
@@ -43,7 +55,7 @@ export async function buildSite() {
   copyFileSync(join(BUILDS.full.folder, "tiltlab_bg.wasm"), "www/dist/tiltlab_bg.wasm");
   copyFileSync(join(BUILDS.page.folder, "tiltlab_bg.wasm"), "www/dist/page.wasm");
   /** @type {import("esbuild").BuildOptions} */
-  const shared = { bundle: true, minify: true, target: "es2022", outdir: "www/dist", logLevel: "warning" };
+  const shared = { bundle: true, minify: true, target: TARGET, outdir: "www/dist", logLevel: "warning" };
   // A blog may serve the element in any encoding, so only the page's own scripts hold raw UTF-8.
   /** @type {import("esbuild").BuildOptions} */
   const classic = { ...shared, format: "iife", define: { "import.meta.url": '""' } };
@@ -57,7 +69,13 @@ export async function buildSite() {
       charset: "utf8",
     }),
     build({ ...classic, entryPoints: { worker: "www/src/engine/worker.ts", embed: "www/src/element/embed.ts" } }),
-    build({ ...classic, entryPoints: ["www/src/element/tilt-board.tsx"], conditions: ["element"], plugins: [inlined] }),
+    build({
+      ...classic,
+      entryPoints: ["www/src/element/tilt-board.tsx"],
+      ...ONLY_IN_A_PAGE,
+      conditions: ["element"],
+      plugins: [inlined],
+    }),
     drawOpeningBoard(),
   ]);
 }

@@ -1,6 +1,7 @@
 // The three WebAssembly builds. src/wasm/mod.rs says what each holds.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
 import { join } from "node:path";
 import { ask, bin, run, say } from "./shell.mjs";
 
@@ -40,13 +41,29 @@ export async function buildWasm() {
     writeFileSync(FINGERPRINT_FILE, wanted);
   }
   for (const name of readdirSync("scripts/package")) copyFileSync(join("scripts/package", name), join("pkg", name));
+  const inline = readFileSync("pkg/tiltlab_bg.wasm").toString("base64");
+  writeFileSync("pkg/inline-wasm.js", `export default "${inline}";\n`);
 }
 
 /** @param {typeof BUILDS.full} build */
 function compile({ name, folder, features, level }) {
   say(`Compiling ${name} to WebAssembly`);
   const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
-  run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...crate, "--", `-Copt-level=${level}`]);
+  // Panics hold their files' paths, which must not give away the builder's home folder.
+  const rustflags = `target.${TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=`])}`;
+  run("cargo", [
+    "--config",
+    rustflags,
+    "rustc",
+    "--locked",
+    "--profile",
+    "wasm",
+    "--target",
+    TARGET,
+    ...crate,
+    "--",
+    `-Copt-level=${level}`,
+  ]);
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
   const compiled = join(metadata.target_directory, TARGET, "wasm", "tiltlab.wasm");
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);

@@ -67,9 +67,13 @@ impl Link {
         format!("v1.{}", Base64UrlUnpadded::encode_string(&bytes))
     }
 
+    /// Whatever follows the link is passed over, such as the `).` of the sentence that it stood in.
     pub fn decode(text: &str) -> Result<Self, LinkError> {
-        match text.strip_prefix('v').and_then(|rest| rest.split_once('.')) {
-            Some(("1", payload)) if payload.len() <= MAX_CHARACTERS => {
+        match text.trim_start().strip_prefix('v').and_then(|rest| rest.split_once('.')) {
+            Some(("1", rest)) => {
+                let ends_link = |c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_';
+                let payload = rest.split(ends_link).next().filter(|payload| payload.len() <= MAX_CHARACTERS);
+                let payload = payload.ok_or(LinkError::DamagedLink)?;
                 let bytes = Base64UrlUnpadded::decode_vec(payload).map_err(|_| LinkError::DamagedLink)?;
                 Reader(&bytes).link().ok_or(LinkError::DamagedLink)
             }

@@ -3,6 +3,10 @@
 use crate::board::{Cell, Direction, Grid, Moves, Position, Puzzle};
 use crate::rules::{self, Game, Outcome, Piece, Tilt};
 use serde::Serialize;
+use std::rc::Rc;
+
+/// How many earlier tilts are compared with a new one.
+const LOOKS_BACK: usize = 32;
 
 pub struct Replay {
     grid: Grid,
@@ -10,7 +14,7 @@ pub struct Replay {
     /// Only those made: none after the game is over.
     moves: Moves,
     /// One for each move.
-    tilts: Vec<Tilt>,
+    tilts: Vec<Rc<Tilt>>,
 }
 
 /// What can be said of the board after so many tilts.
@@ -43,10 +47,21 @@ impl Replay {
             Self { grid: puzzle.grid().clone(), start, moves: Moves::default(), tilts: Vec::new() };
         for &direction in moves {
             let Game::Playing(position) = replay.end() else { break };
-            replay.tilts.push(tilt(&replay.grid, position, direction));
+            let repeated = replay.latest_tilt_of(position, direction);
+            replay.tilts.push(repeated.unwrap_or_else(|| Rc::new(tilt(&replay.grid, position, direction))));
             replay.moves.0.push(direction);
         }
         replay
+    }
+
+    /// A long sequence that keeps many balls in play mostly goes round in circles, so its tilts are shared.
+    fn latest_tilt_of(&self, position: &Position, direction: Direction) -> Option<Rc<Tilt>> {
+        let is_same = |&index: &usize| {
+            self.moves[index] == direction
+                && matches!(self.game_after(index), Game::Playing(was) if was == position)
+        };
+        let index = (0..self.tilts.len()).rev().take(LOOKS_BACK).find(is_same)?;
+        Some(self.tilts[index].clone())
     }
 
     pub fn grid(&self) -> &Grid {
@@ -58,7 +73,7 @@ impl Replay {
     }
 
     /// One for each move.
-    pub fn tilts(&self) -> &[Tilt] {
+    pub fn tilts(&self) -> &[Rc<Tilt>] {
         &self.tilts
     }
 

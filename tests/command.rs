@@ -79,6 +79,31 @@ fn a_generated_board_is_judge_input() {
 }
 
 #[test]
+fn check_takes_what_judge_prints_for_a_maze_with_no_floor() {
+    let mazes = format!("3 3\n###\n##O\n###\n{}", &MAZES[2..]);
+    let mut input = tempfile::NamedTempFile::new().unwrap();
+    write!(input, "{mazes}").unwrap();
+    let check = |output: &str| run(&["check", "10218", input.path().to_str().unwrap(), "-"], output).0;
+    assert_eq!(run(&["judge", "10218"], &mazes).1, "\nR\nXHAE\n");
+    assert_eq!(["\nR\nXHAE\n", "L\nR\nXHAE\n", "\nL\nXHAE\n"].map(check), [0, 0, 1]);
+}
+
+#[test]
+fn a_wrong_answer_is_status_1_though_no_one_reads_the_report() {
+    let mut input = tempfile::NamedTempFile::new().unwrap();
+    write!(input, "{TWO_TILTS}").unwrap();
+    let path = input.path().to_str().unwrap();
+    let tiltlab = env!("CARGO_BIN_EXE_tiltlab");
+    for arguments in
+        [&["check", "13460", path, path][..], &["stress", "15653", "--", tiltlab, "judge", "13460"]]
+    {
+        let (reader, writer) = std::io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(Command::new(tiltlab).args(arguments).stdout(writer).status().unwrap().code(), Some(1));
+    }
+}
+
+#[test]
 fn check_explains_a_wrong_output() {
     let mut input = tempfile::NamedTempFile::new().unwrap();
     write!(input, "{TWO_TILTS}{ELEVEN}").unwrap();

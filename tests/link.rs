@@ -31,6 +31,14 @@ fn the_longest_link_opens() {
 }
 
 #[test]
+fn a_link_opens_from_the_middle_of_a_sentence() {
+    let link = link("#####/#BR.#/#.#O#/#####", Some("RD"), 1);
+    for after in [")", ".", ").", " and so on", "%20", "에서", ",\n"] {
+        assert_eq!(Link::decode(&(link.encode() + after)).as_ref(), Ok(&link));
+    }
+}
+
+#[test]
 fn a_newer_link_is_told_from_a_damaged_one() {
     assert_eq!(Link::decode("v2.AAAA"), Err(LinkError::NewerLink));
     for text in ["", "v1.", "v0.AAAA", "top", "v1.가"] {

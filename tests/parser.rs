@@ -4,7 +4,8 @@ mod common;
 
 use common::{boards, seeded};
 use proptest::prelude::*;
-use tiltlab::board::{Grid, Puzzle, parse::read_grids};
+use tiltlab::board::parse::{MAX_BOARDS, read_grids};
+use tiltlab::board::{Grid, Puzzle};
 use tiltlab::error::Fault;
 
 fn read(text: &str) -> Vec<String> {
@@ -48,6 +49,7 @@ fn forms(board: &str) -> Vec<String> {
         format!("board = [\n{}\n]", each(&|row| format!("  \"{row}\","))),
         format!("[{}]", each(&|row| format!("['{}'],", cells(row, "', '")))),
         format!("{size}\n{}", each(&|row| cells(row, " "))),
+        each(&|row| if row.contains('O') { format!("{row}  <- a hole (here)") } else { row.into() }),
     ]
 }
 
@@ -77,7 +79,7 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(5000))]
 
-    // The page hands boards back and forth as text, finished or not.
+    // The editor's text box shows any board as text, finished or not.
     #[test]
     fn any_grid_survives_being_written_and_read(cols in 1..6usize, cells in "[#.ORB]{5,30}") {
         let tiles = cells.chars().take(cells.len() / cols * cols).flat_map(tiltlab::board::Tile::from_symbol);
@@ -109,17 +111,32 @@ fn a_broken_board_names_its_cause_and_place() {
         ("3 6\n#####\n#RBO#\n#####", Fault::WrongWidth { expected: 6, found: 5 }, Some(0), None),
         ("4 5\n#####\n#RBO#\n#####", Fault::MissingRows { expected: 4, found: 3 }, None, None),
         ("2 5\n#####\n#RBO#\n#####", Fault::ExtraRows { expected: 2 }, None, None),
+        ("#####\n\n#...O\n\n#####\n\n#####\n\nO...#\n\n#####", Fault::AmbiguousBoards, None, None),
+        ("#####\n#RBO#\n#...#\n\n#####", Fault::StrayRow, None, None),
+        ("#####\n#RBO#\n#####\n\n#..R#", Fault::StrayRow, None, None),
         ("2\n3 3\n###\n#.O\n###", Fault::WrongCount { expected: 2, found: 1 }, None, None),
         ("#####\n#RB.#\n#####", Fault::NoHole, None, None),
         ("#####\n#R.O#\n#####", Fault::NoBlue, None, None),
         ("#####\n#B.O#\n#####", Fault::NoRed, None, None),
         ("######\n#RBRO#\n######", Fault::ExtraRed, Some(1), Some(3)),
-        ("###\n#.O\n###\n\n###\nO.#\n###", Fault::SeveralBoards { found: 2 }, None, None),
+        ("###\n#.O\n###\n\n###\nO.#\n###", Fault::SeveralBoards, None, None),
     ];
     for (text, fault, row, col) in cases {
         let error = text.parse::<Puzzle>().unwrap_err();
         assert_eq!((error.fault, error.place.row, error.place.col), (fault, row, col), "{text}");
     }
+}
+
+#[test]
+fn a_list_too_long_to_hold_is_refused() {
+    let text = ".\nO\n\n".repeat(MAX_BOARDS + 1);
+    assert_eq!(read_grids(&text).unwrap_err().fault, Fault::TooManyBoards { limit: MAX_BOARDS as u32 });
+}
+
+#[test]
+fn reading_one_board_stops_at_the_second() {
+    let text = format!("{}#####\n#RxO#\n#####", "3 3\n###\n#.O\n###\n".repeat(2));
+    assert_eq!(text.parse::<Grid>().unwrap_err().fault, Fault::SeveralBoards);
 }
 
 #[test]

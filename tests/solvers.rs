@@ -81,7 +81,7 @@ proptest! {
     }
 
     #[test]
-    fn replays_follow_the_rules(text in prop_oneof![boards(1..=9, true), boards(1..=9, false)], moves in "[LURD]{0,8}") {
+    fn replays_follow_the_rules(text in prop_oneof![boards(1..=9, true), boards(1..=9, false)], moves in "[LURD]{0,40}") {
         let replay = Replay::new(&text.parse().unwrap(), &moves.parse::<Moves>().unwrap());
         let spots = |cells: &[Cell]| Game::Playing(cells.iter().map(|at| (at.row.into(), at.col.into())).collect());
         let game = match replay.end() {
@@ -91,6 +91,23 @@ proptest! {
             rules::Game::Lost => Game::Lost,
         };
         prop_assert_eq!(game, Oracle::new(&text).play(&moves));
+    }
+
+    #[test]
+    fn chosen_balls_are_stopped_only_by_traps_that_they_cannot_avoid(text in boards(2..=12, false), picks: [prop::sample::Index; 3]) {
+        let maze: Puzzle = text.parse().unwrap();
+        let floor: Vec<Cell> = maze.grid().find(Tile::Floor).collect();
+        prop_assume!(!floor.is_empty());
+        let balls = picks.map(|pick| *pick.get(&floor));
+        let spots = std::collections::BTreeSet::from_iter(balls.map(|ball| (ball.row.into(), ball.col.into())));
+        let fewest = Oracle::new(&text).fewest_from(Game::Playing(spots.into_iter().collect()));
+        let puzzle = maze.with_balls(balls.into()).unwrap();
+        for search in [Search::auto, Search::breadth_first] {
+            match search(&puzzle, Limits::of_tilts(None)).finish() {
+                Solution::Solved { moves, .. } => prop_assert_eq!(Some(moves.len()), fewest),
+                other => prop_assert!(fewest.is_none() && matches!(other, Solution::Impossible { .. }), "{:?}", other),
+            }
+        }
     }
 
     #[test]
@@ -171,6 +188,12 @@ fn breadth_first_gives_up_when_memory_runs_out() {
     let solution =
         Search::breadth_first(&large_maze(30), Limits { tilts: u32::MAX, bytes: 1 << 18 }).finish();
     assert!(matches!(solution, Solution::GaveUp { lower_bound: 2.. }), "{solution:?}");
+}
+
+#[test]
+fn depth_first_takes_a_limit_beyond_the_longest_answer() {
+    let solution = solve("#####\n#...O\n#####", Strategy::DepthFirst, Some(10_001));
+    assert_eq!(solution.moves().map(|moves| moves.len()), Some(MAX_MOVES));
 }
 
 #[test]

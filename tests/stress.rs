@@ -97,3 +97,23 @@ fn a_hang_is_ended_with_all_that_it_started() {
     assert_eq!(stress("13460", "2", &["sh", "-c", &script])["verdict"], "timed_out");
     assert_eq!(reader.join().unwrap(), 0);
 }
+
+#[cfg(unix)]
+#[test]
+fn every_signal_that_ends_the_hunt_ends_the_program_too() {
+    use std::io::Read;
+    let folder = tempfile::tempdir().unwrap();
+    for signal in ["INT", "QUIT", "TERM", "HUP"] {
+        let pipe = folder.path().join(signal);
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let script =
+            format!("exec 3> '{}'; kill -{signal} $PPID; sleep 3; echo survived >&3", pipe.display());
+        let reader = std::thread::spawn(move || {
+            std::fs::File::open(pipe).unwrap().read_to_end(&mut Vec::new()).unwrap()
+        });
+        let hunt = Command::new(env!("CARGO_BIN_EXE_tiltlab"))
+            .args(["stress", "13460", "--", "sh", "-c", &script])
+            .output();
+        assert_eq!((hunt.unwrap().status.code(), reader.join().unwrap()), (Some(2), 0), "{signal}");
+    }
+}

@@ -16,6 +16,16 @@ pub enum Tile {
     Blue,
 }
 
+const TILE_OF_BYTE: [Option<Tile>; 256] = {
+    let mut table = [None; 256];
+    let mut byte = 0;
+    while byte < 256 {
+        table[byte] = Tile::from_symbol(byte as u8 as char);
+        byte += 1;
+    }
+    table
+};
+
 impl Tile {
     pub fn symbol(self) -> char {
         ['#', '.', 'O', 'R', 'B'][self as usize]
@@ -30,6 +40,18 @@ impl Tile {
             'B' | 'b' => Some(Self::Blue),
             _ => None,
         }
+    }
+
+    /// Appends a tile for each byte, by table. Returns whether every byte was a symbol.
+    #[inline]
+    pub(crate) fn read_all(symbols: &[u8], tiles: &mut Vec<Self>) -> bool {
+        let mut are_symbols = true;
+        tiles.extend(symbols.iter().map(|&byte| {
+            let tile = TILE_OF_BYTE[usize::from(byte)];
+            are_symbols &= tile.is_some();
+            tile.unwrap_or(Self::Wall)
+        }));
+        are_symbols
     }
 
     pub fn is_marble(self) -> bool {
@@ -105,11 +127,8 @@ impl Grid {
         let cols = rows.clone().next()?.len();
         let mut tiles = Vec::new();
         for row in rows {
-            if row.len() != cols {
+            if row.len() != cols || !Tile::read_all(row, &mut tiles) {
                 return None;
-            }
-            for &symbol in row {
-                tiles.push(Tile::from_symbol(symbol.into())?);
             }
         }
         let is_within_limit = (1..=MAX_SIDE).contains(&cols) && tiles.len() / cols <= MAX_SIDE;

@@ -36,8 +36,7 @@ impl Puzzle {
 
     /// Every board in the text, or the first fault.
     pub fn read_all(text: &str) -> Result<Vec<Self>> {
-        let grids = parse::read_grids(text)?.into_iter().enumerate();
-        grids.map(|(index, grid)| Self::new(grid).map_err(|error| error.in_board(index))).collect()
+        parse::read_each(text, Self::new)
     }
 
     pub fn grid(&self) -> &Grid {

@@ -12,6 +12,10 @@ pub struct Claim {
 }
 
 impl Claim {
+    pub fn of(moves: Moves) -> Self {
+        Self { has_answer: true, tilts: None, moves: Some(moves) }
+    }
+
     /// Takes the words that the problem gives to one board.
     pub fn read<'a>(problem: Problem, words: &mut impl Iterator<Item = &'a str>) -> Result<Self, Finding> {
         let word = words.next().ok_or(Finding::NoOutput)?;

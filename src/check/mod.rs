@@ -11,7 +11,7 @@ use crate::board::{Moves, Puzzle};
 use crate::judge::{Problem, TILT_LIMIT};
 use crate::mistakes::{Mistake, Suspect};
 use crate::replay::Replay;
-use crate::rules::Outcome;
+use crate::rules::{Game, Outcome};
 use claim::Claim;
 use serde::Serialize;
 
@@ -37,10 +37,20 @@ impl Verdict {
 /// A verdict for each board. The boards are of the problem's kind.
 pub fn grade(problem: Problem, puzzles: &[Puzzle], output: &str) -> Vec<Verdict> {
     let mut words = output.split_whitespace();
-    let mut verdicts = Vec::new();
+    // A maze with no floor takes no tilts, so its line may be empty. It has a word only if there is one to spare.
+    let needing_words = puzzles.iter().filter(|puzzle| Game::at(puzzle.start().clone()) != Game::Won).count();
+    let mut spare_words = words.clone().count().saturating_sub(needing_words);
+    let mut verdicts = Vec::with_capacity(puzzles.len());
     for puzzle in puzzles {
         let shortest = problem.answer(puzzle);
-        let claim = Claim::read(problem, &mut words);
+        let claim = match &shortest {
+            Some(moves) if moves.is_empty() && spare_words == 0 => Ok(Claim::of(moves.clone())),
+            Some(moves) if moves.is_empty() => {
+                spare_words -= 1;
+                Claim::read(problem, &mut words)
+            }
+            _ => Claim::read(problem, &mut words),
+        };
         let finding = match &claim {
             Ok(claim) => judge(problem, puzzle, claim, shortest.as_ref()),
             Err(finding) => finding.clone(),

@@ -39,7 +39,41 @@ pub fn farthest(grid: &Grid, balls: &[Cell]) -> u32 {
     balls.iter().filter_map(|&ball| distances[grid.index(ball)]).max().unwrap_or(0).into()
 }
 
-/// The floor cells from which no tilts lead out. A maze has an answer exactly when there are none.
+/// How the traps bear on a set of balls.
+pub enum Danger {
+    /// These balls can never get out.
+    Trapped(Vec<Cell>),
+    /// No ball is in a trap, but one can roll into one. There may be an answer, or not.
+    Near,
+    /// No ball can reach a trap, so there is an answer.
+    None,
+}
+
+pub fn danger(grid: &Grid, balls: &[Cell]) -> Danger {
+    let distances = exit_distances(grid);
+    let is_trap = |cell: Cell| distances[grid.index(cell)].is_none();
+    let trapped: Vec<Cell> = balls.iter().copied().filter(|&ball| is_trap(ball)).collect();
+    if !trapped.is_empty() {
+        return Danger::Trapped(trapped);
+    }
+    let mut is_reached = vec![false; distances.len()];
+    let mut untried = if grid.find(Tile::Floor).any(is_trap) { balls.to_vec() } else { Vec::new() };
+    while let Some(from) = untried.pop() {
+        for stop in Direction::ALL.into_iter().filter_map(|to| roll(grid, Piece::Ball, from, to, None).rest())
+        {
+            if is_trap(stop) {
+                return Danger::Near;
+            }
+            if !is_reached[grid.index(stop)] {
+                is_reached[grid.index(stop)] = true;
+                untried.push(stop);
+            }
+        }
+    }
+    Danger::None
+}
+
+/// The floor cells from which no tilts lead out. A whole maze has an answer exactly when there are none.
 pub fn traps(grid: &Grid) -> Vec<Cell> {
     let distances = exit_distances(grid);
     grid.find(Tile::Floor).filter(|&cell| distances[grid.index(cell)].is_none()).collect()

@@ -12,7 +12,8 @@ use super::palette::{Colour, Palette};
 use super::pieces::{BALL_RADIUS, MARBLE_RADIUS, colour_of};
 use crate::board::{Cell, Direction, Kind, MAX_SIDE};
 use crate::replay::Replay;
-use crate::rules::{Motion, Piece};
+use crate::rules::{Motion, Piece, Tilt};
+use std::rc::Rc;
 
 /// Tilts this near to the latest are numbered, and drawn strongly.
 const NEAR: usize = 10;
@@ -64,12 +65,14 @@ pub fn paint(painter: &mut dyn Painter, replay: &Replay, look: &Look, moment: &M
 
 /// The legs up to `last_step` in which the followed piece moves, those nearest to `now` first.
 fn legs_by_distance(replay: &Replay, last_step: usize, now: usize) -> Vec<Leg> {
-    let motions = followed_motions(replay, last_step);
+    let first_step = now.saturating_sub(FAR).min(last_step);
+    let motions = followed_motions(&replay.tilts()[first_step..last_step.min(now + FAR)]);
     let mut legs = Vec::new();
     for distance in 0..=FAR {
         let later = (distance > 0).then_some(now + distance);
-        for step in [now.checked_sub(distance), later].into_iter().flatten().filter(|&step| step > 0) {
-            if let Some(&motion) = motions.get(step - 1).filter(|motion| motion.moved()) {
+        for step in [now.checked_sub(distance), later].into_iter().flatten().filter(|&step| step > first_step)
+        {
+            if let Some(&motion) = motions.get(step - 1 - first_step).filter(|motion| motion.moved()) {
                 legs.push(Leg { step, direction: replay.moves()[step - 1], motion });
             }
         }
@@ -78,9 +81,9 @@ fn legs_by_distance(replay: &Replay, last_step: usize, now: usize) -> Vec<Leg> {
 }
 
 /// Follows red or, in a maze, a ball that stays in to the end. It is found by going backwards.
-fn followed_motions(replay: &Replay, last_step: usize) -> Vec<Motion> {
+fn followed_motions(tilts: &[Rc<Tilt>]) -> Vec<Motion> {
     let mut motions: Vec<Motion> = Vec::new();
-    for tilt in replay.tilts()[..last_step].iter().rev() {
+    for tilt in tilts.iter().rev() {
         let leads_on = |motion: &&Motion| match motions.last() {
             Some(next) => motion.piece == next.piece && motion.to == next.from,
             None => true,

@@ -55,7 +55,7 @@ pub struct PlannedFrame {
 }
 
 /// The tray goes straight from one full lean to the next, since a GIF pays for each pixel that changes.
-pub fn frame_plan(tilts: &[Tilt]) -> Vec<PlannedFrame> {
+pub fn frame_plan(tilts: &[std::rc::Rc<Tilt>]) -> Vec<PlannedFrame> {
     let mut frames = vec![PlannedFrame { time: 0.0, milliseconds: OPENING_PAUSE_MS }];
     for (before, tilt) in tilts.iter().enumerate() {
         let duration = duration_ms(tilt);

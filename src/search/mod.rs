@@ -8,8 +8,8 @@ pub(crate) mod space;
 
 pub use solution::Solution;
 
-use crate::board::{Balls, Cell, MAX_MOVES, Position, Puzzle};
-use crate::rules::maze;
+use crate::board::{Balls, Cell, Grid, MAX_MOVES, Position, Puzzle};
+use crate::rules::maze::{self, Danger};
 use crate::work::{Progress, Resumable};
 use anytime::Anytime;
 use breadth_first::{BreadthFirst, Observer};
@@ -106,9 +106,13 @@ impl Search {
                 Self::of(BreadthFirst::new(MarbleSpace::new(grid, *marbles), limits, ()).looking_past_limit())
             }
             (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits, ()),
-            (Position::Balls(balls), None) => {
-                Self::unless_trapped(maze::traps(grid), || Anytime::new(grid, balls, limits))
-            }
+            (Position::Balls(balls), None) => match maze::danger(grid, balls) {
+                Danger::Trapped(traps) => Self::of(Trapped(traps)),
+                Danger::Near => {
+                    Self::of(BreadthFirst::new(MazeSpace::new(grid, balls), limits, ()).looking_past_limit())
+                }
+                Danger::None => Self::of(Anytime::new(grid, balls, limits)),
+            },
         }
     }
 
@@ -127,7 +131,7 @@ impl Search {
                 Self::of(BreadthFirst::new(MarbleSpace::new(grid, *marbles), limits, observer))
             }
             (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits, observer),
-            (Position::Balls(balls), None) => Self::unless_trapped(maze::traps(grid), || {
+            (Position::Balls(balls), None) => Self::unless_trapped(trapped(grid, balls), || {
                 BreadthFirst::new(MazeSpace::new(grid, balls), limits, observer)
             }),
         }
@@ -135,13 +139,13 @@ impl Search {
 
     fn small_maze(board: Bitboard, balls: &Balls, limits: Limits, observer: impl Observer + 'static) -> Self {
         let space = SmallMazeSpace::new(board, balls);
-        Self::unless_trapped(space.traps(), || BreadthFirst::new(space, limits, observer))
+        Self::unless_trapped(space.trapped(), || BreadthFirst::new(space, limits, observer))
     }
 
     fn depth_first(puzzle: &Puzzle, max_tilts: u32) -> Self {
         let traps = match puzzle.start() {
             Position::Marbles(_) => Vec::new(),
-            Position::Balls(_) => maze::traps(puzzle.grid()),
+            Position::Balls(balls) => trapped(puzzle.grid(), balls),
         };
         Self::unless_trapped(traps, || DepthFirst::start(puzzle, max_tilts))
     }
@@ -172,6 +176,13 @@ impl Resumable for Search {
             self.progress = self.method.step();
         }
         self.progress
+    }
+}
+
+fn trapped(grid: &Grid, balls: &Balls) -> Vec<Cell> {
+    match maze::danger(grid, balls) {
+        Danger::Trapped(traps) => traps,
+        Danger::Near | Danger::None => Vec::new(),
     }
 }
 

@@ -18,7 +18,7 @@ pub enum Solution {
     },
     /// Proven: no number of tilts helps.
     Impossible {
-        /// In a maze, the cells from which a ball can never get out.
+        /// In a maze, the balls that can never get out, even alone.
         #[serde(skip_serializing_if = "Option::is_none")]
         traps: Option<Vec<Cell>>,
     },

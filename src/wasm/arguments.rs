@@ -6,8 +6,8 @@ use crate::board::parse::{MAX_TEXT_BYTES, require_at_most};
 use crate::board::{Cell, Direction, Puzzle};
 use crate::error::{Error, Fault};
 use crate::search::{Options, Strategy};
-use js_sys::JsString;
-use wasm_bindgen::JsValue;
+use js_sys::{JsString, Object};
+use wasm_bindgen::{JsCast, JsValue};
 
 pub fn text(value: &JsString, name: &str) -> Result<String> {
     if !value.is_string() {
@@ -34,6 +34,13 @@ pub fn balls(balls: &JsValue) -> Result<Vec<Cell>> {
 pub fn options(options: &JsValue) -> Result<Options> {
     if !options.is_object() {
         return Err(bad_argument("options is an object"));
+    }
+    for name in Object::keys(options.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()) {
+        if !["max_tilts", "time_limit_ms", "strategy"].contains(&name.as_str()) {
+            return Err(bad_argument(&format!(
+                "{name} is not an option. Use max_tilts, time_limit_ms or strategy"
+            )));
+        }
     }
     let strategy =
         |name: &JsValue| one_of(name, &[Strategy::Auto, Strategy::BreadthFirst, Strategy::DepthFirst]);

@@ -25,7 +25,7 @@ impl Played {
         Self {
             moves: replay.moves().clone(),
             steps: (0..=replay.moves().len()).map(|moves| replay.step(moves)).collect(),
-            durations: replay.tilts().iter().map(timing::duration_ms).collect(),
+            durations: replay.tilts().iter().map(|tilt| timing::duration_ms(tilt)).collect(),
         }
     }
 }

@@ -60,6 +60,26 @@ test("where wasm or scripts are blocked, the board is still text", async ({ page
   }
 });
 
+test("a browser that is too old shows the board's text or a message, and never nothing", async ({
+  page,
+  blog,
+  site,
+}) => {
+  await page.addInitScript(() => {
+    delete window.DecompressionStream;
+    delete Document.prototype.adoptedStyleSheets;
+  });
+  await blog(script(site) + board('board="RB.O/####"', ""));
+  await expect(page.locator("pre")).toHaveText("RB.O\n####", { useInnerText: true });
+  await page.goto(`${site}embed.html#v1.NEwEBT_WDwMAGgAdADQAAwAOAQA`);
+  await expect(page.getByRole("alert")).toContainText("cannot be shown in this browser");
+  await page.route(/(main|tilt-board)\.js/, (route) => route.abort());
+  for (const path of ["", "embed.html"]) {
+    await page.goto(site + path);
+    await expect(page.getByText("Safari 16.4")).toBeVisible();
+  }
+});
+
 test("attributes, properties and events", async ({ page, blog, site }) => {
   await blog(script(site) + board('lang="ko" theme="dark" moves="lr" step="1"', BOTH_FALL.replaceAll("\n", "<br>")));
   await expect(status(page)).toHaveText("1번째: 왼쪽");

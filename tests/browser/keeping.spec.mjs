@@ -137,6 +137,13 @@ test("a wasm file that does not come is not blamed on the browser, and can be tr
   await expect(page.getByText("1 tried ·")).toBeVisible();
 });
 
+test("a link with 10,000 moves makes no more nodes than a short one", async ({ page, site }) => {
+  const maze = example("48×48").replaceAll("/", "\n");
+  await page.goto(`${site}#${encode_link(maze, "LR".repeat(5000), 9999)}).`);
+  await expect(status(page)).toContainText("Tilt 9999");
+  expect(await page.locator("*").count()).toBeLessThan(1000);
+});
+
 test("a maze whose first answer is too long to play is still solved", async ({ lab }) => {
   await paste(lab, STAIRCASE);
   await expect(headline(lab)).toHaveText("1,363 tilts");

@@ -45,6 +45,7 @@ test("options choose the limit and the strategy", () => {
 
 test("a Solver runs in slices, from the start or from where some moves leave the board", () => {
   for (const [after, moves] of [
+    [undefined, "RD"],
     ["", "RD"],
     ["r", "D"],
   ]) {
@@ -64,6 +65,8 @@ test("bad input throws a coded error, and the module stays usable", () => {
     [() => solve_maze(null), { code: "bad_argument" }],
     [() => solve_maze(MAZE, { max_tilts: -1 }), { code: "bad_argument" }],
     [() => solve_maze(MAZE, { strategy: "fast" }), { code: "bad_argument" }],
+    [() => solve_maze(MAZE, { maxTilts: 3 }), { code: "bad_argument", message: expect.stringContaining("maxTilts") }],
+    [() => new tiltlab.Solver(), { code: "bad_argument" }],
     [() => solve_maze(" ".repeat(2 ** 25 + 1)), { code: "text_too_long" }],
     [() => tilt_marble(TWO_TILTS, "left"), { code: "bad_direction" }],
     [() => tilt_maze(MAZE, "L", [{ row: 0, col: 0 }]), { code: "bad_ball", row: 0, col: 0 }],

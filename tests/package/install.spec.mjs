@@ -3,10 +3,11 @@ import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import { build } from "esbuild";
 import * as root from "../../pkg/node.js";
 import { Generator } from "../../pkg/tiltlab.js";
 
-test("the files that npm ships solve a board in Node", () => {
+test("the files that npm ships solve a board in Node, where the element is harmless", () => {
   const folder = test.info().outputPath();
   const installed = join(folder, "node_modules", "tiltlab");
   mkdirSync(installed, { recursive: true });
@@ -19,6 +20,7 @@ test("the files that npm ships solve a board in Node", () => {
   for (const { path } of files) cpSync(join(source, path), join(installed, path));
   writeFileSync(join(folder, "package.json"), "{}");
   const program = `import { solve_marble } from "tiltlab";
+    import "tiltlab/element";
     console.log(solve_marble("#####/#BR.#/#.#O#/#####").moves, import.meta.resolve("tiltlab/element"));`;
   const output = execFileSync(process.execPath, ["--input-type=module", "-e", program], {
     cwd: folder,
@@ -28,6 +30,14 @@ test("the files that npm ships solve a board in Node", () => {
   expect(files.map(({ path }) => path)).toEqual(
     expect.arrayContaining(["pkg/index.d.ts", "www/dist/index.html", "www/dist/tilt-board.js"]),
   );
+});
+
+test("init works in a development server, which moves the scripts away from the wasm", async ({ page }) => {
+  const contents = `import init, { solve_maze } from "tiltlab"; window.moves = init().then(() => solve_maze(".O").moves);`;
+  const options = { bundle: true, write: false, format: "esm", conditions: ["development"] };
+  const { outputFiles } = await build({ ...options, stdin: { contents, resolveDir: "." } });
+  await page.addScriptTag({ type: "module", content: outputFiles[0].text });
+  await expect.poll(() => page.evaluate(() => window.moves)).toBe("R");
 });
 
 test("the package's root exports what the docs name, and nothing else", () => {

@@ -134,6 +134,7 @@ for (const [view, place] of Object.entries({
   examples: { screen: "board", drawer: "boards", shelf: "examples" },
   generate: { screen: "board", drawer: "boards", shelf: "generate" },
   edit: { screen: "board", player: { mode: { name: "edit" } } },
+  "share).": { screen: "share" },
   debug: { screen: "code" },
   share: { screen: "share" },
   "search&tried=2&state=1": { screen: "search", searchPlace: { tried: 2, focus: 1 } },

@@ -42,10 +42,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<bool> {
     if arguments.input.as_os_str() == "-" && arguments.input == arguments.output {
         return Err("only one of INPUT and OUTPUT can be standard input".into());
     }
-    let mut puzzles = Vec::new();
-    input::with_text(Some(&arguments.input), |text| {
-        parse::for_each_grid(text, &mut |grid| problem.puzzle(grid).map(|puzzle| puzzles.push(puzzle)))
-    })?;
+    let puzzles =
+        input::with_text(Some(&arguments.input), |text| parse::read_each(text, |grid| problem.puzzle(grid)))?;
     let verdicts = input::with_text(Some(&arguments.output), |output| Ok(grade(problem, &puzzles, output)))?;
     let graded: Vec<_> = puzzles.into_iter().zip(verdicts).collect();
     let wrong: Vec<_> = (1..).zip(&graded).filter(|(_, (_, verdict))| !verdict.is_right()).collect();

@@ -7,6 +7,7 @@ use crate::status_line::StatusLine;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::fs::File;
 use std::io::{self, Read};
+use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 use tiltlab::stress::{Ending, Phase, Program};
@@ -15,28 +16,39 @@ const MAX_OUTPUT_BYTES: u64 = 1 << 20;
 /// Debugging prints on standard error are harmless, so more of them are let through.
 const MAX_ERROR_BYTES: u64 = 64 << 20;
 
-static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
-
 pub struct Child<'a> {
     command: &'a [String],
     time_limit: Duration,
     folder: tempfile::TempDir,
     status: StatusLine,
     runs: u32,
+    is_interrupted: Arc<AtomicBool>,
 }
 
 impl<'a> Child<'a> {
     pub fn new(command: &'a [String], time_limit: Duration) -> crate::Result<Self> {
-        // The program has a process group of its own, which Ctrl-C does not reach.
-        ctrlc::set_handler(|| IS_INTERRUPTED.store(true, Ordering::Relaxed))?;
-        Ok(Self { command, time_limit, folder: tempfile::tempdir()?, status: StatusLine::new(), runs: 0 })
+        // The program has a process group of its own, which the terminal's signals do not reach.
+        let is_interrupted = Arc::new(AtomicBool::new(false));
+        for &signal in signal_hook::consts::TERM_SIGNALS {
+            signal_hook::flag::register(signal, is_interrupted.clone())?;
+        }
+        #[cfg(unix)]
+        signal_hook::flag::register(signal_hook::consts::SIGHUP, is_interrupted.clone())?;
+        Ok(Self {
+            command,
+            time_limit,
+            folder: tempfile::tempdir()?,
+            status: StatusLine::new(),
+            runs: 0,
+            is_interrupted,
+        })
     }
 
     fn watch(&self, child: &mut dyn ChildWrapper, outputs: &[File; 2]) -> io::Result<Ending> {
         let started = Instant::now();
         loop {
             let status = child.inner_mut().try_wait()?;
-            if IS_INTERRUPTED.load(Ordering::Relaxed) {
+            if self.is_interrupted.load(Ordering::Relaxed) {
                 return Err(io::Error::new(io::ErrorKind::Interrupted, "interrupted"));
             }
             for (file, limit) in outputs.iter().zip([MAX_OUTPUT_BYTES, MAX_ERROR_BYTES]) {

@@ -46,24 +46,30 @@ enum Command {
 
 fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout().lock());
-    let all_right = match Arguments::parse().command {
-        Command::Judge { problem, file } => judge(problem, file, &mut out).map(|()| true),
-        Command::Solve(arguments) => solve::run(arguments, &mut out).map(|()| true),
-        Command::Generate(arguments) => generate::run(arguments, &mut out).map(|()| true),
-        Command::Check(arguments) => check::run(arguments, &mut out),
-        Command::Stress(arguments) => stress::run(arguments, &mut out),
+    // A verdict's report is written once it is whole, so that its status stands even if no one reads it.
+    let mut report = Vec::new();
+    let outcome = match Arguments::parse().command {
+        Command::Judge { problem, file } => judge(problem, file, &mut out).map(|()| ExitCode::SUCCESS),
+        Command::Solve(arguments) => solve::run(arguments, &mut out).map(|()| ExitCode::SUCCESS),
+        Command::Generate(arguments) => generate::run(arguments, &mut out).map(|()| ExitCode::SUCCESS),
+        Command::Check(arguments) => check::run(arguments, &mut report).map(status_of),
+        Command::Stress(arguments) => stress::run(arguments, &mut report).map(status_of),
     };
-    match all_right.and_then(|all_right| Ok(out.flush().map(|()| all_right)?)) {
-        Ok(all_right) => ExitCode::from(u8::from(!all_right)),
+    let status = *outcome.as_ref().unwrap_or(&ExitCode::SUCCESS);
+    let written = outcome.and_then(|_| Ok(out.write_all(&report).and_then(|()| out.flush())?));
+    match written {
+        Ok(()) => status,
         // A reader such as `head` has seen all that it wants.
-        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => {
-            ExitCode::SUCCESS
-        }
+        Err(error) if error.downcast_ref().map(io::Error::kind) == Some(io::ErrorKind::BrokenPipe) => status,
         Err(error) => {
             eprintln!("tiltlab: {error}");
             ExitCode::from(2)
         }
     }
+}
+
+fn status_of(is_right: bool) -> ExitCode {
+    ExitCode::from(u8::from(!is_right))
 }
 
 fn judge(problem: Problem, file: Option<PathBuf>, out: &mut impl Write) -> Result<()> {

@@ -1,9 +1,19 @@
 //! Gathers rows into boards. Where there is a size line, it decides.
 
-use super::row::{Gap, NEXT_LINE, Row};
-use super::{TILE_OF_BYTE, run};
+use super::row::{Gap, Row};
+use super::run;
 use crate::board::{Grid, Kind, MAX_SIDE, Tile};
 use crate::error::{Fault, Result};
+
+/// Rows with no size line are parted in batches, so that a long list takes little memory.
+const LONGEST_RUN: usize = 8 * MAX_SIDE;
+
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Evidence {
+    /// What code and notes also have, such as `0.0`, a banner, or two numbers with no rows.
+    Weak,
+    Plain,
+}
 
 /// A board whose size line has been read.
 struct SizedBoard {
@@ -11,189 +21,145 @@ struct SizedBoard {
     cols: usize,
     line: u32,
     tiles: Vec<Tile>,
-    widest_gap: Gap,
+    most_line_breaks: u32,
 }
 
 impl SizedBoard {
     fn is_full(&self) -> bool {
         self.tiles.len() == self.rows * self.cols
     }
-
-    /// The gap above the first row says nothing of how the rows are spaced.
-    fn note_gap(&mut self, tiles_before: usize, gap: Gap) {
-        if tiles_before > 0 {
-            self.widest_gap = self.widest_gap.max(gap);
-        }
-    }
 }
 
 pub struct Assembler<'a> {
+    wanted: Evidence,
     deliver: &'a mut dyn FnMut(Grid) -> Result<()>,
-    count: usize,
-    first_kind: Option<Kind>,
-    /// A bit for each width that a board has had.
-    widths: u128,
+    /// How many boards are complete.
+    pub count: usize,
+    /// Since the last row or size line.
+    pub gap: Gap,
     sized: Option<SizedBoard>,
     /// The rows since the last size line or prose that no size line claims.
     run: Vec<Row<'a>>,
-    /// What looked like rows but makes no board: a banner, an ellipsis, an answer such as "R".
-    leftovers: Vec<Vec<Row<'a>>>,
-    gap: Gap,
-    /// The number that opened the text, if it is the only one that stands alone.
+    /// The number that stands just above the first maze, if no other stands alone.
     announced: Option<u32>,
-    has_number: bool,
 }
 
 impl<'a> Assembler<'a> {
-    pub fn new(deliver: &'a mut dyn FnMut(Grid) -> Result<()>) -> Self {
-        Self {
-            deliver,
-            count: 0,
-            first_kind: None,
-            widths: 0,
-            sized: None,
-            run: Vec::new(),
-            leftovers: Vec::new(),
-            gap: 0,
-            announced: None,
-            has_number: false,
-        }
+    pub fn new(wanted: Evidence, deliver: &'a mut dyn FnMut(Grid) -> Result<()>) -> Self {
+        Self { wanted, deliver, count: 0, gap: Gap::default(), sized: None, run: Vec::new(), announced: None }
     }
 
-    /// How many boards are complete.
-    pub fn count(&self) -> usize {
-        self.count
-    }
-
-    pub fn gap(&self) -> Gap {
-        self.gap
-    }
-
-    pub fn next_line(&mut self) {
-        self.gap += 1;
-    }
-
-    /// The fast path for judge input: takes the first line of `text` if it is exactly the row that a
-    /// size line is waiting for, and returns its length.
-    pub fn take_clean_row(&mut self, text: &str) -> Option<usize> {
-        let sized = self.sized.as_mut().filter(|sized| !sized.is_full())?;
-        let (row, after) = text.as_bytes().split_at_checked(sized.cols)?;
-        if !matches!(after.first(), None | Some(b'\n' | b'\r')) {
-            return None;
-        }
+    /// The fast path for judge input: takes the line if it is exactly the row that is awaited.
+    pub fn take_clean_row(&mut self, line: &str) -> bool {
+        let is_awaited = |sized: &&mut SizedBoard| !sized.is_full() && sized.cols == line.len();
+        let Some(sized) = self.sized.as_mut().filter(is_awaited) else { return false };
         let before = sized.tiles.len();
-        let mut is_clean = true;
-        sized.tiles.extend(row.iter().map(|&byte| {
-            let tile = TILE_OF_BYTE[usize::from(byte)];
-            is_clean &= tile.is_some();
-            tile.unwrap_or(Tile::Wall)
-        }));
-        if !is_clean {
+        if sized.rows.max(sized.cols) > MAX_SIDE || !Tile::read_all(line.as_bytes(), &mut sized.tiles) {
             sized.tiles.truncate(before);
-            return None;
+            return false;
         }
-        sized.note_gap(before, std::mem::take(&mut self.gap));
-        Some(sized.cols)
+        let line_breaks = std::mem::take(&mut self.gap).line_breaks;
+        sized.most_line_breaks = sized.most_line_breaks.max(if before > 0 { line_breaks } else { 1 });
+        true
     }
 
     pub fn size(&mut self, rows: u32, cols: u32, line: u32) -> Result<()> {
         self.close()?;
-        let rows = rows as usize;
-        let cols = cols as usize;
-        if rows.max(cols) > MAX_SIDE {
-            return Err(Fault::BoardTooLarge.on_line(line));
-        }
+        self.gap = Gap::default();
+        let [rows, cols] = [rows, cols].map(|side| (side as usize).min(MAX_SIDE + 1));
+        let tiles = Vec::with_capacity(rows * cols);
         // "0 0" ends the input of many judge problems.
-        if rows + cols > 0 {
-            let tiles = Vec::with_capacity(rows * cols);
-            self.sized = Some(SizedBoard { rows, cols, line, tiles, widest_gap: NEXT_LINE });
-        }
-        if rows + cols > 0 && rows * cols == 0 { Err(Fault::NoBoard.on_line(line)) } else { Ok(()) }
+        self.sized = (rows + cols > 0).then_some(SizedBoard { rows, cols, line, tiles, most_line_breaks: 1 });
+        Ok(())
     }
 
     pub fn number(&mut self, number: u32) -> Result<()> {
         self.prose()?;
-        self.announced = (!self.has_number && self.count == 0).then_some(number);
-        self.has_number = true;
+        self.announced = (self.count == 0).then_some(number);
         Ok(())
     }
 
     /// Prose ends a board, unless the board's size line is still owed rows.
     pub fn prose(&mut self) -> Result<()> {
-        if self.sized.as_ref().is_some_and(|sized| !sized.is_full()) { Ok(()) } else { self.close() }
+        self.gap.has_words = true;
+        if self.sized.as_ref().is_some_and(|sized| !sized.is_full()) {
+            return Ok(());
+        }
+        self.close()?;
+        self.announced = self.announced.filter(|_| self.count > 0);
+        Ok(())
     }
 
     pub fn row(&mut self, row: Row<'a>) -> Result<()> {
-        self.gap = 0;
         if let Some(sized) = &mut self.sized {
             let fits = row.width() == sized.cols;
-            if !sized.is_full() {
-                if row.doubtful && !fits {
-                    return Ok(());
-                }
-                sized.note_gap(sized.tiles.len(), row.gap);
+            // Two numbers are no size line for a row that they do not fit and do not plainly belong to.
+            let is_unrelated = row.gap.has_words || row.is_slight() && !row.has(Tile::Wall);
+            if !sized.is_full() && row.doubtful && !fits {
+                return Ok(());
+            } else if sized.tiles.is_empty() && !fits && is_unrelated && self.wanted == Evidence::Plain {
+                self.sized = None;
+            } else if sized.rows.max(sized.cols) > MAX_SIDE {
+                return Err(Fault::BoardTooLarge.on_line(sized.line));
+            } else if !sized.is_full() || sized.tiles.is_empty() && !fits {
+                let line_breaks = if sized.tiles.is_empty() { 1 } else { row.gap.line_breaks };
+                sized.most_line_breaks = sized.most_line_breaks.max(line_breaks);
                 let misfit = Fault::WrongWidth { expected: sized.cols as u32, found: row.width() as u32 };
                 return row.append_to(&mut sized.tiles, sized.cols, misfit);
-            }
-            if row.gap <= sized.widest_gap
-                && !row.doubtful
-                && (fits || row.has(Tile::Wall) && !row.among_prose)
+            } else if row.gap.line_breaks <= sized.most_line_breaks
+                && !(row.may_be_text() || row.gap.has_words && !row.is_border())
+                && (fits || row.has(Tile::Wall) && !row.among_prose && !row.is_slight())
             {
                 return Err(Fault::ExtraRows { expected: sized.rows as u32 }.on_line(row.line));
             }
             self.close()?;
         }
         self.run.push(row);
-        run::require_within_limit(&self.run)
+        if self.run.len() == LONGEST_RUN { self.part_run(true) } else { Ok(()) }
     }
 
-    fn close(&mut self) -> Result<()> {
-        if let Some(sized) = self.sized.take() {
-            if !sized.is_full() {
-                let found = (sized.tiles.len() / sized.cols) as u32;
-                return Err(Fault::MissingRows { expected: sized.rows as u32, found }.on_line(sized.line));
+    pub fn close(&mut self) -> Result<()> {
+        let Some(SizedBoard { rows, cols, line, tiles, .. }) = self.sized.take() else {
+            return self.part_run(false);
+        };
+        let missing = Fault::MissingRows { expected: rows as u32, found: (tiles.len() / cols.max(1)) as u32 };
+        match tiles.len() {
+            0 if self.wanted == Evidence::Plain => Ok(()),
+            _ if rows.max(cols) > MAX_SIDE => Err(Fault::BoardTooLarge.on_line(line)),
+            found if found < (rows * cols).max(1) => Err(missing.on_line(line)),
+            _ => self.complete(Grid::new(cols, tiles)),
+        }
+    }
+
+    /// If the run goes on, so may its last candidate, which is then held back.
+    fn part_run(&mut self, goes_on: bool) -> Result<()> {
+        let mut run = std::mem::take(&mut self.run);
+        let mut candidates = run::part(&run);
+        let held_back = candidates.pop_if(|last| goes_on && last.len() <= MAX_SIDE).map_or(0, <[_]>::len);
+        let are_boards: Vec<_> =
+            candidates.iter().map(|rows| run::evidence(rows) >= Some(self.wanted)).collect();
+        for (index, rows) in candidates.iter().enumerate() {
+            if are_boards[index] {
+                let beside = [index.wrapping_sub(1), index + 1].into_iter();
+                let fragments = beside.filter(|&other| are_boards.get(other) == Some(&false));
+                self.complete(run::grid(rows, fragments.map(|other| &candidates[other][0]))?)?;
             }
-            self.complete(Grid::new(sized.cols, sized.tiles))?;
         }
-        if self.run.is_empty() {
-            return Ok(());
-        }
-        for rows in run::part(std::mem::take(&mut self.run))? {
-            if run::is_board(&rows) {
-                self.complete(run::grid(&rows)?)?;
-            } else {
-                self.leftovers.push(rows);
-            }
-        }
+        self.run = run.split_off(run.len() - held_back);
         Ok(())
     }
 
     fn complete(&mut self, grid: Grid) -> Result<()> {
-        self.first_kind.get_or_insert_with(|| grid.kind());
-        self.widths |= 1 << grid.cols();
+        self.announced = self.announced.filter(|_| grid.kind() == Kind::Maze);
         (self.deliver)(grid)?;
         self.count += 1;
         Ok(())
     }
 
-    pub fn finish(mut self) -> Result<()> {
-        self.close().map_err(|error| error.in_board(self.count))?;
-        let has_board = self.count > 0;
-        for rows in std::mem::take(&mut self.leftovers).iter().filter(|rows| !rows[0].doubtful) {
-            let row = &rows[0];
-            if !has_board && !row.among_prose {
-                self.complete(run::grid(rows)?)?;
-            } else if row.has_ground() && row.width() <= MAX_SIDE && self.widths >> row.width() & 1 == 1 {
-                return Err(Fault::StrayRow.on_line(row.line));
-            }
-        }
+    /// A number far beyond the mazes that were found is no count, but something like the problem's number.
+    pub fn check_count(&self) -> Result<()> {
         let found = self.count as u32;
-        match (self.first_kind, self.announced) {
-            (None, _) => Err(Fault::NoBoard.into()),
-            (Some(Kind::Maze), Some(expected)) if expected != found => {
-                Err(Fault::WrongCount { expected, found }.into())
-            }
-            _ => Ok(()),
-        }
+        let wrong = self.announced.filter(|&expected| expected != found && expected < 1000 + 10 * found);
+        wrong.map_or(Ok(()), |expected| Err(Fault::WrongCount { expected, found }.into()))
     }
 }

@@ -3,22 +3,33 @@
 use crate::board::{MAX_SIDE, Tile};
 use crate::error::{Error, Fault, Result};
 
-/// How far a row is from the one before: on the same line, on the next, or more with each blank line.
-pub type Gap = u32;
-pub const NEXT_LINE: Gap = 1;
+/// What stands between a row and the one before. The wider of two gaps is the greater.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Gap {
+    /// How many lists end straight after the row before.
+    pub brackets: u32,
+    pub has_words: bool,
+    pub has_quote: bool,
+    pub line_breaks: u32,
+}
 
 pub struct Row<'a> {
-    /// One character a cell, stray ones included.
+    /// One character a cell, stray ones included. Of a row that is too wide, only the start.
     pub cells: Vec<char>,
     pub source: &'a str,
     pub line: u32,
     pub gap: Gap,
     /// Only spaces part it from the row before.
     pub after_space: bool,
+    pub is_spelt_out: bool,
     /// It shares its line with other words.
     pub among_prose: bool,
     /// It may be prose, such as "..." or "done.", and is a row only beside rows of its width.
     pub doubtful: bool,
+}
+
+pub fn is_border(cell: &char) -> bool {
+    matches!(Tile::from_symbol(*cell), Some(Tile::Wall | Tile::Hole))
 }
 
 impl Row<'_> {
@@ -34,33 +45,51 @@ impl Row<'_> {
         self.has(Tile::Wall) || self.has(Tile::Floor)
     }
 
+    pub fn may_join(&self, other: &Self) -> bool {
+        let is_legend = self.among_prose && self.is_spelt_out && !other.is_spelt_out;
+        !is_legend && (self.width() == other.width() || !self.doubtful)
+    }
+
+    pub fn is_border(&self) -> bool {
+        self.width() > 2 && self.has(Tile::Wall) && self.cells.iter().all(is_border)
+    }
+
+    /// Whether it is doubtful, or a number such as "0.00" or "#0".
+    pub fn may_be_text(&self) -> bool {
+        let digits = self.cells.strip_prefix(&['#']).unwrap_or(&self.cells);
+        self.doubtful || digits.first() == Some(&'0') && digits.iter().all(|cell| matches!(cell, '0' | '.'))
+    }
+
+    /// Whether it could as well be a banner, an ellipsis, a number or an answer such as "RR".
+    pub fn is_slight(&self) -> bool {
+        self.may_be_text() || !self.has_ground() || self.cells.iter().all(|&cell| cell == self.cells[0])
+    }
+
     /// Adds the row to a board that is `width` wide. `misfit` names the fault if the row is not.
     pub fn append_to(&self, tiles: &mut Vec<Tile>, width: usize, misfit: Fault) -> Result<()> {
-        let row = tiles.len() / width;
+        let row = tiles.len() / width.max(1);
         if self.width() > MAX_SIDE {
             return Err(Fault::BoardTooLarge.on_line(self.line));
         }
-        let stray = self.stray(self.cells.iter().copied(), row);
-        if let Some(error) = stray.or_else(|| self.split_by_stray(width, row)) {
-            return Err(error);
-        }
+        self.require_cells(&mut self.cells.iter().copied(), row)?;
         if self.width() != width {
+            // A space or a comma typed for a cell splits its row, but the whole line has the right width.
+            let mut whole = self.source.trim_matches(|c| Tile::from_symbol(c).is_none()).chars();
+            if whole.clone().count() == width {
+                self.require_cells(&mut whole, row)?;
+            }
             return Err(misfit.at(row, None).on_line(self.line));
         }
         tiles.extend(self.cells.iter().filter_map(|&cell| Tile::from_symbol(cell)));
         Ok(())
     }
 
-    /// A space or a comma typed for a cell splits its row, but the whole line still has the right width.
-    fn split_by_stray(&self, width: usize, row: usize) -> Option<Error> {
-        let whole = self.source.trim_matches(|c| Tile::from_symbol(c).is_none()).chars();
-        (self.width() != width && whole.clone().count() == width).then(|| self.stray(whole, row))?
-    }
-
-    fn stray(&self, cells: impl Iterator<Item = char>, row: usize) -> Option<Error> {
-        let (col, character) = cells.enumerate().find(|&(_, cell)| Tile::from_symbol(cell).is_none())?;
-        let fault =
-            if character.is_whitespace() { Fault::SpaceInRow } else { Fault::StrayCharacter { character } };
-        Some(fault.at(row, Some(col)).on_line(self.line))
+    fn require_cells(&self, cells: &mut dyn Iterator<Item = char>, row: usize) -> Result<()> {
+        let (col, fault) = match cells.enumerate().find(|&(_, cell)| Tile::from_symbol(cell).is_none()) {
+            None => return Ok(()),
+            Some((col, character)) if character.is_whitespace() => (col, Fault::SpaceInRow),
+            Some((col, character)) => (col, Fault::StrayCharacter { character }),
+        };
+        Err(fault.at(row, Some(col)).on_line(self.line))
     }
 }

@@ -1,109 +1,112 @@
-//! Rows with no size line: where one board ends and the next begins.
+//! Rows with no size line: where one board ends and the next begins, and which are boards at all.
 
-use super::row::{NEXT_LINE, Row};
+use super::Evidence;
+use super::row::{Row, is_border};
 use crate::board::{Grid, MAX_SIDE, Tile};
 use crate::error::{Fault, Result};
 
-/// Refuses a board that is too tall as soon as it is, not when it ends.
-pub fn require_within_limit(run: &[Row]) -> Result<()> {
-    let Some(last) = run.len().checked_sub(MAX_SIDE + 1).map(|start| &run[start..]) else { return Ok(()) };
-    if last.iter().all(|row| !row.doubtful) && last[1..].iter().all(|row| row.gap == last[1].gap) {
-        return Err(Fault::BoardTooLarge.on_line(last[0].line));
-    }
-    Ok(())
-}
-
-/// Parts a run into the rows of each board.
-pub fn part(run: Vec<Row>) -> Result<Vec<Vec<Row>>> {
-    let spacing = run[1..].iter().map(|row| row.gap).min().unwrap_or(0);
-    let is_prose = |index: usize| {
-        let matches = |other: Option<&Row>, gap| {
-            other.is_some_and(|other| other.width() == run[index].width() && gap <= spacing.max(NEXT_LINE))
-        };
-        let before = run.get(index.wrapping_sub(1));
-        let after = run.get(index + 1);
-        run[index].doubtful
-            && !matches(before, run[index].gap)
-            && !matches(after, after.map_or(0, |row| row.gap))
-    };
-    let prose: Vec<bool> = (0..run.len()).map(is_prose).collect();
-    let mut stretches = vec![Vec::new()];
-    for (row, is_prose) in run.into_iter().zip(prose) {
-        match stretches.last_mut() {
-            Some(stretch) if !is_prose => stretch.push(row),
-            _ => stretches.push(Vec::new()),
-        }
-    }
-    let mut boards = Vec::new();
-    for rows in stretches.into_iter().filter(|rows| !rows.is_empty()) {
+/// Parts a run into candidates, which between them hold all its rows.
+pub fn part<'r, 'a>(run: &'r [Row<'a>]) -> Vec<&'r [Row<'a>]> {
+    let mut candidates = Vec::new();
+    for stretch in run.chunk_by(|row, next| row.may_join(next) && next.may_join(row)) {
         // A blank line is spacing only where every row has one.
-        let is_spaced_out = rows[1..].iter().all(|row| row.gap > NEXT_LINE);
-        for rows in split_at_gaps(rows, if is_spaced_out { u32::MAX } else { NEXT_LINE }) {
-            boards.extend(part_at_wider_gaps(rows)?);
+        let is_spaced_out = stretch[1..].iter().all(|row| row.gap.line_breaks > 1);
+        for rows in stretch.chunk_by(|_, next| is_spaced_out || next.gap.line_breaks <= 1) {
+            part_at_widest_gaps(rows, &mut candidates);
         }
     }
-    Ok(boards)
+    candidates
 }
 
-/// Double-spaced boards, or boards of a line each, are parted by their wider gaps, provided that
-/// this leaves a hole in each. Otherwise the spacing was merely uneven.
-fn part_at_wider_gaps(rows: Vec<Row>) -> Result<Vec<Vec<Row>>> {
-    let spacing = rows[1..].iter().map(|row| row.gap).min().unwrap_or(0);
-    let each_has_hole = rows.chunk_by(|_, row| row.gap == spacing).all(has_hole);
-    let boards = split_at_gaps(rows, if each_has_hole { spacing } else { u32::MAX });
-    for rows in boards.iter().filter(|rows| spacing > NEXT_LINE && rows.len() <= MAX_SIDE) {
-        let is_border = |row: &Row| !row.has(Tile::Floor);
-        let is_seam = |&at: &usize| {
-            is_border(&rows[at - 1]) && is_border(&rows[at]) && has_hole(&rows[..at]) && has_hole(&rows[at..])
-        };
-        if let Some(at) = (3..rows.len().saturating_sub(2)).find(is_seam) {
-            return Err(Fault::AmbiguousBoards.on_line(rows[at].line));
-        }
+/// The end of a list parts boards. So does any other gap that is wider than the rest, such as a label
+/// or a string's end, if that leaves whole boards. Otherwise the spacing was merely uneven.
+fn part_at_widest_gaps<'r, 'a>(rows: &'r [Row<'a>], candidates: &mut Vec<&'r [Row<'a>]>) {
+    let gaps = rows[1..].iter().map(|row| row.gap);
+    let narrowest = gaps.clone().min().unwrap_or_default();
+    let widest = gaps.max().unwrap_or_default();
+    let parts: Vec<_> = rows.chunk_by(|_, next| next.gap < widest).collect();
+    let are_whole = parts.iter().all(|part| has_hole(part) || is_closed(part));
+    if widest.brackets > narrowest.brackets || widest > narrowest && (are_whole || are_settled(&parts)) {
+        return parts.into_iter().for_each(|part| part_at_widest_gaps(part, candidates));
     }
-    Ok(boards)
+    // Where no gap stands out, closed borders may still tell boards from each other and from prose.
+    let borders = || rows.iter().filter(|row| row.is_border()).map(|row| row.line);
+    let is_outside = |row: &Row| borders().all(|at| at < row.line) || borders().all(|at| at > row.line);
+    let form = |row: &Row| (!(row.may_be_text() || row.among_prose && is_outside(row))).then(|| row.width());
+    let parts: Vec<_> = rows.chunk_by(|row, next| form(row).is_some() && form(row) == form(next)).collect();
+    candidates.extend(if are_settled(&parts) { parts } else { vec![rows] });
 }
 
-fn split_at_gaps(rows: Vec<Row>, wider_than: u32) -> Vec<Vec<Row>> {
-    let mut parts: Vec<Vec<Row>> = Vec::new();
-    for row in rows {
-        match parts.last_mut() {
-            Some(part) if row.gap <= wider_than => part.push(row),
-            _ => parts.push(vec![row]),
-        }
-    }
-    parts
+/// Whether some parts are closed boards, and the others are prose, with no row that a board has lost.
+fn are_settled(parts: &[&[Row]]) -> bool {
+    let inner = || parts.iter().flat_map(|part| part.iter()).filter(|row| !row.is_slight());
+    let is_lost = |row: &Row| row.is_border() && inner().any(|other| other.width() == row.width());
+    let is_prose = |row: &Row| (row.is_slight() || row.among_prose) && !is_lost(row);
+    parts.iter().any(|part| is_closed(part))
+        && parts.iter().all(|part| is_closed(part) || part.iter().all(is_prose))
 }
 
 fn has_hole(rows: &[Row]) -> bool {
     rows.iter().any(|row| row.has(Tile::Hole))
 }
 
-/// Whether the rows are plainly meant as a board, rather than being a banner or a short answer.
-pub fn is_board(rows: &[Row]) -> bool {
-    match rows {
-        [row] => row.has(Tile::Hole) && row.has_ground() && !row.among_prose,
-        _ => rows.iter().any(|row| !row.doubtful && (row.has_ground() || row.has(Tile::Hole))),
-    }
+/// Whether there is wall, or an exit, all round something else.
+fn is_closed(rows: &[Row]) -> bool {
+    let [top, inner @ .., bottom] = rows else { return false };
+    let is_walled = |row: &Row| is_border(&row.cells[0]) && is_border(&row.cells[row.width() - 1]);
+    top.is_border() && bottom.is_border() && inner.iter().all(is_walled) && !inner.iter().all(Row::is_slight)
 }
 
-pub fn grid(rows: &[Row]) -> Result<Grid> {
+/// How surely the rows are meant as a board, whole or damaged. None if they are surely not one.
+pub fn evidence(rows: &[Row]) -> Option<Evidence> {
+    let is_alone = rows.iter().all(|row| !row.among_prose);
+    let is_even = rows.iter().all(|row| row.width() == rows[0].width());
+    let is_plain_pair = |upper: &Row, lower: &Row| {
+        let fits = |row: &&Row| row.is_border() && row.width().abs_diff(lower.width()) < 2;
+        let is_topped = upper.is_border() && !lower.is_slight() && rows.iter().filter(fits).count() > 1;
+        let are_sure = lower.line == upper.line || !upper.may_be_text() && !lower.may_be_text();
+        let is_in_sentence = lower.gap.has_words && (lower.line == upper.line || !is_topped);
+        let has_ground = upper.has_ground() || lower.has_ground();
+        !is_in_sentence && (is_topped || is_even && are_sure && has_ground && has_hole(rows))
+    };
+    let is_plain = match rows {
+        [row] => is_alone && has_hole(rows) && !row.is_slight() && !row.is_spelt_out,
+        _ => is_closed(rows) || is_alone && !rows.iter().all(Row::is_slight),
+    };
+    let could_be_row = |row: &Row| !row.doubtful && (row.has_ground() || row.has(Tile::Hole));
+    if is_plain || rows.windows(2).any(|pair| is_plain_pair(&pair[0], &pair[1])) {
+        return Some(Evidence::Plain);
+    }
+    (is_alone || rows.len() > 1 && rows.iter().any(could_be_row)).then_some(Evidence::Weak)
+}
+
+/// `beside` has the nearest rows that are in no board.
+pub fn grid<'r>(rows: &[Row], mut beside: impl Iterator<Item = &'r Row<'r>>) -> Result<Grid> {
+    let is_note = |row: &Row| row.among_prose || is_closed(rows) && (row.is_slight() || row.is_spelt_out);
+    if let Some(row) = beside.find(|row| row.width() == rows[0].width() && row.has_ground() && !is_note(row))
+    {
+        return Err(Fault::StrayRow.on_line(row.line));
+    }
     if let Some(index) = rows.iter().skip(1).position(|row| row.after_space) {
-        let col = Some(rows[index].width());
-        return Err(Fault::SpaceInRow.at(index, col).on_line(rows[index].line));
+        return Err(Fault::SpaceInRow.at(index, Some(rows[index].width())).on_line(rows[index].line));
     }
     if rows.len() > MAX_SIDE {
         return Err(Fault::BoardTooLarge.on_line(rows[0].line));
+    }
+    let is_spaced_out = rows[1..].iter().all(|row| row.gap.line_breaks > 1);
+    for at in (3..rows.len().saturating_sub(2)).filter(|&at| is_spaced_out || rows[at].gap.has_words) {
+        let (above, below) = rows.split_at(at);
+        if rows[at - 1].is_border() && rows[at].is_border() && has_hole(above) && has_hole(below) {
+            return Err(Fault::AmbiguousBoards.on_line(rows[at].line));
+        }
     }
     // The width that most rows agree on, so that the odd one out is blamed even if it comes first.
     let votes = |row: &&Row| rows.iter().filter(|other| other.width() == row.width()).count();
     let width = rows.iter().rev().max_by_key(votes).map_or(1, Row::width);
     let mut tiles = Vec::new();
     for row in rows {
-        row.append_to(
-            &mut tiles,
-            width,
-            Fault::UnevenRows { expected: width as u32, found: row.width() as u32 },
-        )?;
+        let misfit = Fault::UnevenRows { expected: width as u32, found: row.width() as u32 };
+        row.append_to(&mut tiles, width, misfit)?;
     }
     Ok(Grid::new(width, tiles))
 }

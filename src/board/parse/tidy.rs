@@ -3,7 +3,7 @@
 use super::cut;
 
 /// Each is replaced wherever it stands. `/` parts rows.
-const SPELLINGS: [(&str, &str); 11] = [
+const SPELLINGS: [(&str, &str); 8] = [
     ("…", "..."),
     ("&hellip;", "..."),
     ("&nbsp;", " "),
@@ -12,9 +12,6 @@ const SPELLINGS: [(&str, &str); 11] = [
     ("\\n", "/"),
     ("\\#", "#"),
     ("\\.", "."),
-    ("\u{85}", "/"),
-    ("\u{2028}", "/"),
-    ("\u{2029}", "/"),
 ];
 
 const TAGS: [(&str, &str); 9] = [
@@ -54,6 +51,7 @@ fn plain(character: char) -> Option<char> {
         // Full-width forms, which Korean keyboards type.
         '\u{ff01}'..='\u{ff5e}' => char::from_u32(character as u32 - 0xfee0),
         '\'' | '`' | '‘' | '’' | '“' | '”' => Some('"'),
+        '\u{85}' | '\u{2028}' | '\u{2029}' => Some('/'),
         _ if character.is_whitespace() => Some(' '),
         _ => Some(character),
     }
@@ -74,10 +72,7 @@ fn without_remark(line: &str) -> &str {
     let bytes = line.as_bytes();
     let last_quote = bytes.iter().rposition(|byte| b"\"'".contains(byte)).unwrap_or(usize::MAX);
     let first_wall = bytes.iter().position(|byte| b"#.".contains(byte)).unwrap_or(usize::MAX);
-    let is_remark = |at: usize| {
-        let follows_row = at > first_wall.saturating_add(1);
-        follows_row
-            && (bytes[at..].starts_with(b" // ") || at > last_quote && bytes[at..].starts_with(b" # "))
-    };
-    cut(line, (0..bytes.len()).find(|&at| is_remark(at)).unwrap_or(line.len())).0
+    let is_mark = |at: usize, mark: &[u8]| bytes[at..].starts_with(mark);
+    let is_remark = |&at: &usize| is_mark(at, b" // ") || at > last_quote && is_mark(at, b" # ");
+    cut(line, (first_wall.saturating_add(2)..bytes.len()).find(is_remark).unwrap_or(line.len())).0
 }

@@ -1,22 +1,51 @@
 //! A working sequence at once: lead the ball nearest the exit out, and repeat.
 //!
-//! It ends because the maze has no traps, so each round drops at least one ball.
+//! It ends because no ball can reach a trap, so each round drops at least one ball.
 
-use crate::board::{Balls, Direction, Grid, Moves};
+use crate::board::{Balls, Direction, Grid, MAX_MOVES, Moves};
 use crate::rules::{Piece, maze, roll};
+use crate::work::{Progress, Resumable};
 
-pub fn greedy(grid: &Grid, balls: &Balls) -> Moves {
-    let distances = maze::exit_distances(grid);
-    let distance = |cell| distances[grid.index(cell)];
-    let stop = |ball, direction| roll(grid, Piece::Ball, ball, direction, None).rest();
-    let mut moves = Vec::new();
-    let mut balls = balls.clone();
-    // The nearest ball comes nearer with every tilt, so choosing it afresh each time cannot loop.
-    while let Some(&nearest) = balls.iter().min_by_key(|&&ball| distance(ball)) {
-        let after = |direction: &Direction| stop(nearest, *direction).map(distance);
-        let direction = Direction::ALL.into_iter().min_by_key(after).unwrap_or(Direction::Left);
-        balls = Balls::on(balls.iter().filter_map(|&ball| stop(ball, direction)));
-        moves.push(direction);
+/// Enough to finish an ordinary 64×64 maze in one step.
+const ROLLS_PER_STEP: usize = 60_000;
+
+pub struct Greedy {
+    grid: Grid,
+    distances: Vec<Option<u16>>,
+    balls: Balls,
+    moves: Moves,
+}
+
+impl Greedy {
+    pub fn new(grid: &Grid, balls: &Balls) -> Self {
+        let distances = maze::exit_distances(grid);
+        Self { grid: grid.clone(), distances, balls: balls.clone(), moves: Moves::default() }
     }
-    Moves(moves)
+
+    /// None until it is done, and for good if it grew too long to play.
+    pub fn answer(&self) -> Option<Moves> {
+        self.balls.is_empty().then(|| self.moves.clone())
+    }
+}
+
+impl Resumable for Greedy {
+    fn step(&mut self) -> Progress {
+        let distance = |cell| self.distances[self.grid.index(cell)];
+        let stop = |ball, direction| roll(&self.grid, Piece::Ball, ball, direction, None).rest();
+        let mut rolls = 0;
+        // The nearest ball comes nearer with every tilt, so choosing it afresh each time cannot loop.
+        while let Some(&nearest) = self.balls.iter().min_by_key(|&&ball| distance(ball))
+            && self.moves.len() < MAX_MOVES
+        {
+            if rolls > ROLLS_PER_STEP {
+                return Progress::More;
+            }
+            rolls += self.balls.len();
+            let after = |direction: &Direction| stop(nearest, *direction).map(distance);
+            let direction = Direction::ALL.into_iter().min_by_key(after).unwrap_or(Direction::Left);
+            self.balls = Balls::on(self.balls.iter().filter_map(|&ball| stop(ball, direction)));
+            self.moves.0.push(direction);
+        }
+        Progress::Done
+    }
 }

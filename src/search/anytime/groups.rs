@@ -12,6 +12,8 @@ use crate::work::Progress;
 /// Looking at more balls than this costs more time than the sharper bound saves.
 const TRIPLES_AMONG: usize = 14;
 
+const WORK_PER_STEP: usize = 40_000;
+
 /// Sorted. [`OUT`] and repeats stand for smaller groups.
 type Group<const K: usize> = [Segment; K];
 
@@ -26,6 +28,8 @@ pub struct Groups<const K: usize, Tilts> {
     tilts: u32,
     /// How many groups of the two earlier layers have been traced back.
     traced: usize,
+    /// Of the group that is being traced back, how many sources of its first ball are done.
+    first_source: usize,
 }
 
 pub type Pairs = Groups<2, u16>;
@@ -59,23 +63,20 @@ impl<const K: usize, Tilts: Copy + Default + Into<u32> + TryFrom<u32>> Groups<K,
         }
         let tables = covered.map(|count| vec![Tilts::default(); groups_below(count, K)]);
         let layers = [Vec::new(), vec![(0, [OUT; K]), (1, [OUT; K])], Vec::new()];
-        Self { covered, tables, sources, layers, tilts: 1, traced: 0 }
+        Self { covered, tables, sources, layers, tilts: 1, traced: 0, first_source: 0 }
     }
 
     /// Fills in a little more.
     pub fn fill(&mut self) -> Progress {
-        for _ in 0..8192 {
+        let mut work = 0;
+        while work < WORK_PER_STEP {
             let Ok(tilts) = Tilts::try_from(self.tilts) else { return Progress::Done };
             let [_, last, before_last] = &self.layers;
-            if let Some(&(axis, group)) = last.get(self.traced) {
-                for turn in Turn::SINGLE {
-                    self.trace_back(axis.into(), group, turn, tilts);
-                }
-            } else if let Some(&(axis, group)) = before_last.get(self.traced - last.len()) {
-                for turn in Turn::DOUBLE {
-                    self.trace_back(axis.into(), group, turn, tilts);
-                }
-            } else {
+            let next = match last.get(self.traced) {
+                Some(&group) => Some((group, Turn::SINGLE)),
+                None => before_last.get(self.traced - last.len()).map(|&group| (group, Turn::DOUBLE)),
+            };
+            let Some(((axis, group), turns)) = next else {
                 self.layers.rotate_right(1);
                 self.layers[0].clear();
                 // A double turn beats its second tilt alone only by dropping a ball.
@@ -87,22 +88,33 @@ impl<const K: usize, Tilts: Copy + Default + Into<u32> + TryFrom<u32>> Groups<K,
                     return Progress::Done;
                 }
                 continue;
+            };
+            // With many holes, one group has millions of sources, so they are taken a part at a time.
+            let mut has_more = false;
+            for turn in turns {
+                let sources = &self.sources[usize::from(axis)][usize::from(group[0])][turn.index()];
+                if let Some(&first) = sources.get(self.first_source) {
+                    has_more |= self.first_source + 1 < sources.len();
+                    work += self.trace_back(axis.into(), group, first, turn, tilts);
+                }
             }
-            self.traced += 1;
+            work += 1;
+            self.first_source = if has_more { self.first_source + 1 } else { 0 };
+            self.traced += usize::from(!has_more);
         }
         Progress::More
     }
 
-    /// Gives `tilts` to every unfilled group that `turn` takes to `group`.
+    /// Gives `tilts` to every unfilled group that `turn` takes to `group`, and whose first ball comes
+    /// from `first`. Returns how many it looked at.
     #[inline(always)]
-    fn trace_back(&mut self, axis: Axis, group: Group<K>, turn: Turn, tilts: Tilts) {
-        let choices: [&[Segment]; K] =
+    fn trace_back(&mut self, axis: Axis, group: Group<K>, first: Segment, turn: Turn, tilts: Tilts) -> usize {
+        let mut choices: [&[Segment]; K] =
             std::array::from_fn(|place| &self.sources[axis][usize::from(group[place])][turn.index()][..]);
-        if choices.iter().any(|choice| choice.is_empty()) {
-            return;
-        }
+        choices[0] = std::slice::from_ref(&first);
+        let count = choices.iter().map(|choice| choice.len()).product();
         let mut picks = [0; K];
-        loop {
+        for _ in 0..count {
             let source = sorted::<K>(std::array::from_fn(|place| choices[place][picks[place]]));
             let index: usize = (0..K).map(|place| groups_below(source[place].into(), place + 1)).sum();
             let entry = &mut self.tables[1 - axis][index];
@@ -110,10 +122,11 @@ impl<const K: usize, Tilts: Copy + Default + Into<u32> + TryFrom<u32>> Groups<K,
                 *entry = tilts;
                 self.layers[0].push((1 - axis as u8, source));
             }
-            let Some(place) = (0..K).find(|&place| picks[place] + 1 < choices[place].len()) else { return };
+            let Some(place) = (1..K).find(|&place| picks[place] + 1 < choices[place].len()) else { break };
             picks[place] += 1;
             picks[..place].fill(0);
         }
+        count
     }
 }
 

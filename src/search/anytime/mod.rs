@@ -14,8 +14,9 @@ mod set_table;
 use super::{Limits, Method, Solution};
 use crate::board::{Balls, Grid, Moves};
 use crate::rules::maze;
-use crate::work::Progress;
+use crate::work::{Progress, Resumable};
 use beam::Beam;
+use greedy::Greedy;
 use groups::{Pairs, Triples};
 use proof::Proof;
 use segments::{Segment, Segments};
@@ -40,7 +41,9 @@ enum Table<T> {
 pub struct Anytime {
     segments: Segments,
     limits: Limits,
-    best: Moves,
+    /// Until it is done.
+    greedy: Option<Greedy>,
+    best: Option<Moves>,
     pairs: Pairs,
     has_pairs: bool,
     triples: Table<Triples>,
@@ -51,12 +54,13 @@ pub struct Anytime {
 }
 
 impl Anytime {
-    /// The maze has no traps.
+    /// No ball can reach a trap.
     pub fn new(grid: &Grid, balls: &Balls, limits: Limits) -> Self {
         let segments = Segments::new(grid, balls);
         Self {
             limits,
-            best: greedy::greedy(grid, balls),
+            greedy: Some(Greedy::new(grid, balls)),
+            best: None,
             pairs: Pairs::new(&segments, [0, 1].map(|axis| segments.count(axis))),
             has_pairs: false,
             triples: Table::Absent,
@@ -70,7 +74,8 @@ impl Anytime {
 
     /// The most tilts that an answer may have and still be news.
     fn wanted(&self) -> Option<u32> {
-        let wanted = (self.best.len() as u32).checked_sub(1)?.min(self.limits.tilts);
+        let shorter = self.best.as_ref().map_or(Some(u32::MAX), |best| (best.len() as u32).checked_sub(1))?;
+        let wanted = shorter.min(self.limits.tilts);
         (wanted >= self.proof.lower_bound).then_some(wanted)
     }
 
@@ -80,12 +85,12 @@ impl Anytime {
             return;
         }
         if let Some(moves) = beam.answer.take() {
-            self.best = moves;
+            self.best = Some(moves);
         }
         self.earlier_beam_states += beam.states;
         let width = beam.width * 3;
         // A link for each set of each layer, and a few layers of whole sets.
-        let bytes = width * (16 * self.best.len() + 1024);
+        let bytes = width * (16 * self.best.as_ref().map_or(wanted as usize, |best| best.len()) + 1024);
         self.beam = (bytes < self.limits.bytes / 2).then(|| Beam::new(&self.segments, width));
     }
 
@@ -102,7 +107,7 @@ impl Anytime {
             table => {
                 let triples = if let Table::Complete(triples) = &table { Some(triples) } else { None };
                 if let Some(shortest) = self.proof.step(&self.segments, &self.pairs, triples) {
-                    self.best = shortest;
+                    self.best = Some(shortest);
                 }
                 table
             }
@@ -113,10 +118,15 @@ impl Anytime {
 impl Method for Anytime {
     fn step(&mut self) -> Progress {
         let Some(wanted) = self.wanted() else { return Progress::Done };
-        if self.has_pairs {
+        if let Some(greedy) = &mut self.greedy {
+            if greedy.step() == Progress::Done {
+                self.best = greedy.answer();
+                self.greedy = None;
+            }
+        } else if self.has_pairs {
             self.steps += 1;
             // The nearer the bounds are, the less there is for the beam to find.
-            let period = (96 / u64::from(wanted + 1 - self.proof.lower_bound)).clamp(2, 24);
+            let period = (96 / (u64::from(wanted - self.proof.lower_bound) + 1)).clamp(2, 24);
             if self.beam.is_some() && self.steps.is_multiple_of(period) {
                 self.shorten(wanted)
             } else {
@@ -129,10 +139,10 @@ impl Method for Anytime {
     }
 
     fn solution(&self) -> Solution {
-        if self.best.len() as u32 > self.limits.tilts {
+        let Some(best) = self.best.as_ref().filter(|best| best.len() as u32 <= self.limits.tilts) else {
             return Solution::unsolved(self.proof.lower_bound, self.limits.tilts);
-        }
+        };
         let beam_states = self.earlier_beam_states + self.beam.as_ref().map_or(0, |beam| beam.states);
-        Solution::solved(self.best.clone(), self.proof.lower_bound, 1 + self.proof.states + beam_states)
+        Solution::solved(best.clone(), self.proof.lower_bound, 1 + self.proof.states + beam_states)
     }
 }

@@ -59,7 +59,7 @@ pub struct Segments {
 }
 
 impl Segments {
-    /// The maze has no traps.
+    /// No ball can reach a trap.
     pub fn new(grid: &Grid, balls: &[Cell]) -> Self {
         let starts = [0, 1].map(|axis| {
             let is_start = |cell: &Cell| grid.get(cell.step(Direction::ALL[axis])) != Tile::Floor;

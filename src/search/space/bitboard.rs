@@ -22,8 +22,6 @@ struct Slope {
 }
 
 pub struct Bitboard {
-    /// The cells under marbles included.
-    pub floor: u64,
     slopes: [Slope; 4],
 }
 
@@ -57,7 +55,7 @@ impl Bitboard {
             slope.reach = [one, two, two & shift(two, direction, 2)];
             slope.stops = floor & !shift(one, direction.opposite(), 1) & !slope.before_holes;
         }
-        Some(Self { floor, slopes })
+        Some(Self { slopes })
     }
 
     /// No bit for a cell outside the 8×8.

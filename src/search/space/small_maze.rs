@@ -24,9 +24,9 @@ impl SmallMazeSpace {
         Self { start, board, near_exit, seen: WordSet::new() }
     }
 
-    /// The same cells as [`crate::rules::maze::traps`].
-    pub fn traps(&self) -> Vec<Cell> {
-        ones(self.board.floor & !self.near_exit[self.near_exit.len() - 1]).map(Bitboard::cell).collect()
+    /// The balls that can never get out.
+    pub fn trapped(&self) -> Vec<Cell> {
+        ones(self.start & !self.near_exit[self.near_exit.len() - 1]).map(Bitboard::cell).collect()
     }
 }
 

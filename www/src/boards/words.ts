@@ -34,7 +34,7 @@ const en = {
   made: "The board that was made",
   itsSeed: "That board’s seed",
   about:
-    "Every board is one that the judge could give. With the same settings, its seed gives it again, here or in the tiltlab command.",
+    "Every board is within the problems’ limits. With the same settings, its seed gives it again, here or in the tiltlab command.",
 };
 
 const ko: typeof en = {

@@ -10,11 +10,14 @@ function show(): void {
   board.setAttribute("link", link);
   board.setAttribute("playground", "./");
   for (const [name, value] of settings) {
-    if (PASSED_ON.includes(name)) board.setAttribute(name, value);
+    if (PASSED_ON.includes(name)) board.setAttribute(name, name === "caption" ? value : value.replace(/\W+$/, ""));
   }
   document.documentElement.lang = pickLang(settings.get("lang"), ...navigator.languages);
   document.querySelector("main")?.replaceChildren(board);
 }
 
-addEventListener("hashchange", show);
-show();
+// In a browser too old for the element's script, the page's own message stays.
+if (customElements.get("tilt-board")) {
+  addEventListener("hashchange", show);
+  show();
+}

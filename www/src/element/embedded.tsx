@@ -1,5 +1,5 @@
 // What is inside the element: a player, or why there is none.
-import { encode_link } from "../engine/core.ts";
+import { encode_link, isTiltError } from "../engine/core.ts";
 import type { Lang } from "../i18n.ts";
 import { Board } from "../player/board.tsx";
 import { EditRow, GameRow, WatchRow } from "../player/control-rows.tsx";
@@ -61,15 +61,15 @@ function PlaygroundLink({ state, lang, address }: PlayerProps & { address: strin
 }
 
 export function Unplayable({ error, text, lang }: { error: Error; text: string; lang: Lang }) {
-  // Wasm that the page forbids is no fault of the board, which can still be read.
-  const isBlocked = error instanceof WebAssembly.CompileError || error instanceof EvalError;
+  // Wasm that cannot run here is no fault of the board, which can still be read.
+  const message = isTiltError(error) ? describeError(error, lang) : !text.trim() && words[lang].cannotRun;
   const rows = text.slice(0, 5000).split(/[\n/]/);
   const trimmed = rows.map((row) => row.trim());
   return (
     <>
-      {!isBlocked && (
+      {message && (
         <p class="error" role="alert">
-          {describeError(error, lang)}
+          {message}
         </p>
       )}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide board is scrolled by keys */}

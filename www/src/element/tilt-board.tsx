@@ -11,9 +11,10 @@ import css from "./element.css";
 import { EmbeddedPlayer, Unplayable } from "./embedded.tsx";
 import { type RunningBoard, runBoard } from "./running-board.ts";
 
-// A constructed sheet is shared by every board, and a host's CSP does not block it.
-const styles = new CSSStyleSheet();
-styles.replaceSync(css);
+// A constructed sheet is shared by every board, and a host's CSP does not block it. A browser too old
+// for one cannot unpack the wasm either, and shows the board as text.
+const styles = "adoptedStyleSheets" in document ? [new CSSStyleSheet()] : [];
+styles[0]?.replaceSync(css);
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const parsed = new Promise((resolve) => {
@@ -38,7 +39,7 @@ class TiltBoard extends HTMLElement implements TiltBoardElement {
 
   constructor() {
     super();
-    this.#root.adoptedStyleSheets = [styles];
+    this.#root.adoptedStyleSheets = styles;
   }
 
   get ready(): Promise<void> {

@@ -11,7 +11,8 @@ import type { PageState } from "./page.ts";
 
 /** `fragment` is what follows the `#`. With none, the reader's own board comes back. */
 export function followLink(state: PageState, fragment: string): PageState {
-  const [encoded = "", ...extras] = fragment.split("&");
+  // A link that stood in a sentence may have brought the end of it along.
+  const [encoded = "", ...extras] = fragment.replace(/([).,\s]|%20)+$/, "").split("&");
   if (encoded === "") return leaveLink(state);
   const { value: link, error } = attempt(() => decode_link(encoded));
   if (error) {

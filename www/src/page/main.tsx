@@ -21,6 +21,7 @@ function show(preferences: Preferences, content: ComponentChildren): void {
   root.dataset.theme = themeOf(preferences);
   document.title = words[langOf(preferences)].title;
   render(content, document.getElementById("page") as HTMLElement);
+  document.getElementById("needs")?.remove();
 }
 
 function showWaiting(error: Error | null): void {
@@ -33,9 +34,13 @@ async function start(): Promise<void> {
   showWaiting(null);
   try {
     await init({ module_or_path: await download("page.wasm") });
+    run();
   } catch (error) {
-    return showWaiting(error as Error);
+    showWaiting(error as Error);
   }
+}
+
+function run(): void {
   const { state, playerState, actions } = createPage(browser, { solve, startTask });
   const { time, reached } = startClock(playerState, actions.arrive);
   listen(actions);

@@ -12,7 +12,8 @@ const en = {
   loading: "Loading…",
   notLoaded: "This part could not be loaded. Check the connection, and reload the page.",
   notDownloaded: (cause: string) => `The solver could not be downloaded (${cause}).`,
-  noEngine: "The solver could not start. Tilt Lab needs WebAssembly.",
+  noEngine:
+    "The solver could not start. Tilt Lab needs WebAssembly, and Safari 16.4, Chrome 111, Firefox 115 or later.",
   notStored: "This browser’s storage is full or blocked, so your work is not saved. The address holds the board.",
   visiting: "This board came from a link. Your own is untouched.",
   keep: "Keep this one",
@@ -44,7 +45,7 @@ const ko: typeof en = {
   loading: "불러오는 중…",
   notLoaded: "이 부분을 불러오지 못했습니다. 연결을 확인하고 새로 고침해 주세요.",
   notDownloaded: (cause) => `풀이기를 내려받지 못했습니다 (${cause}).`,
-  noEngine: "풀이기를 시작하지 못했습니다. WebAssembly가 필요합니다.",
+  noEngine: "풀이기를 시작하지 못했습니다. WebAssembly가 되는 Safari 16.4, Chrome 111, Firefox 115 이상이 필요합니다.",
   notStored: "브라우저의 저장 공간이 가득 찼거나 막혀 있어 작업이 저장되지 않습니다. 보드는 주소에 담겨 있습니다.",
   visiting: "링크로 받은 보드입니다. 내 보드는 그대로 있습니다.",
   keep: "내 보드로 삼기",

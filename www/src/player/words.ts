@@ -69,6 +69,7 @@ const en = {
   hinted: (direction: string) => `Tilt ${direction}.`,
   deadEnd: "There is no way out from here.",
   noHint: "No hint was found in time.",
+  cannotRun: "This board cannot be shown in this browser.",
   open: "Open in Tilt Lab",
 };
 
@@ -138,6 +139,7 @@ const ko: typeof en = {
   hinted: (direction) => `${direction}으로 기울여 보세요.`,
   deadEnd: "여기서는 탈출할 수 없습니다.",
   noHint: "제시간에 힌트를 찾지 못했습니다.",
+  cannotRun: "이 브라우저에서는 보드를 보여 줄 수 없습니다.",
   open: "Tilt Lab에서 열기",
 };
 

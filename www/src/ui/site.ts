@@ -9,11 +9,19 @@ export function isPublic(address: URL): boolean {
   return /^https?:$/.test(address.protocol) && !PRIVATE_HOST.test(address.hostname);
 }
 
+function parsed(text: string): URL | null {
+  try {
+    return new URL(text);
+  } catch {
+    return null;
+  }
+}
+
 /** The folder that a typed address means, if it is one that readers can reach. */
 export function hostedAt(typed: string): URL | null {
   const text = /^[a-z]+:\/\//i.test(typed.trim()) ? typed.trim() : `https://${typed.trim()}`;
-  if (!URL.canParse(text)) return null;
-  const address = new URL(text);
+  const address = parsed(text);
+  if (!address) return null;
   if (!/(\/|\.html)$/.test(address.pathname)) address.pathname += "/";
   return isPublic(address) ? new URL(".", address) : null;
 }

@@ -24,7 +24,7 @@ const en = {
     10218: "Any sequence of up to ten tilts",
   } as Record<Problem, string>,
   overTen: (problem: string, output: string) => `It takes more than ten tilts, so ${problem} prints ${output}.`,
-  objection: "The judge would never give this board:",
+  objection: "The problems’ limits rule this board out:",
   objections: {
     size: "its sides are not 3 to 10.",
     several_holes: "it has more than one hole.",
@@ -79,7 +79,7 @@ const ko: typeof en = {
     10218: "10번 이하의 아무 순서",
   },
   overTen: (problem, output) => `10번을 넘으므로 ${problem}번의 출력은 ${output}입니다.`,
-  objection: "채점에는 나오지 않는 보드입니다.",
+  objection: "문제의 입력 조건에 맞지 않는 보드입니다.",
   objections: {
     size: "한 변이 3~10칸이 아닙니다.",
     several_holes: "구멍이 여러 개입니다.",

@@ -25,6 +25,7 @@ export function CodeScreen(props: PageProps) {
       <Section title={say.printed}>
         <OutputCheck {...props} examples={examples} />
       </Section>
+      <p class="aside">{say.closed}</p>
       {catalogue.status === "failed" && <ErrorLine error={catalogue.error} lang={lang} />}
       {catalogue.status === "done" && (
         <>

@@ -4,6 +4,7 @@ import { type Lang, type Wordings, word } from "../../i18n.ts";
 
 const en = {
   printed: "My program printed…",
+  closed: "The Baekjoon judge closed in April 2026. CodeTree’s “2개의 사탕” has the same input and output as 13460.",
   problem: "Problem",
   output: "Its output for this board",
   check: "Check",
@@ -30,6 +31,7 @@ const en = {
 
 const ko: typeof en = {
   printed: "내 프로그램의 출력 확인",
+  closed: "백준 온라인 저지는 2026년 4월에 문을 닫았습니다. 코드트리의 “2개의 사탕”은 13460번과 입출력이 같습니다.",
   problem: "문제",
   output: "이 보드에서 나온 출력",
   check: "확인",
