@@ -69,7 +69,7 @@ impl Link {
 
     /// Whatever follows the link is passed over, such as the `).` of the sentence that it stood in.
     pub fn decode(text: &str) -> Result<Self, LinkError> {
-        match text.trim_start().strip_prefix('v').and_then(|rest| rest.split_once('.')) {
+        match text.trim_start().strip_prefix('v').and_then(|rest| rest.split_once(['.'])) {
             Some(("1", rest)) => {
                 let ends_link = |c: char| !c.is_ascii_alphanumeric() && c != '-' && c != '_';
                 let payload = rest.split(ends_link).next().filter(|payload| payload.len() <= MAX_CHARACTERS);

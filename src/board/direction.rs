@@ -79,7 +79,9 @@ impl FromStr for Moves {
 
     fn from_str(text: &str) -> Result<Self, MovesError> {
         let mut moves = Vec::new();
-        for character in text.chars().filter(|&c| !c.is_whitespace() && !",'\"[]".contains(c)) {
+        for character in
+            text.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ',' | '\'' | '"' | '[' | ']'))
+        {
             if moves.len() == MAX_MOVES {
                 return Err(MovesError::TooManyMoves { limit: MAX_MOVES as u32 });
             }

@@ -23,6 +23,9 @@ pub const DEFAULT_TIME_LIMIT_MS: f64 = 10_000.0;
 /// under the promised peaks of 512 MB natively and 256 MB in the browser.
 pub const DEFAULT_MEMORY: usize = if cfg!(target_arch = "wasm32") { 128 << 20 } else { 320 << 20 };
 
+/// They change only the speed, by microseconds, so the element's build does without them.
+const USES_BITBOARDS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "page"));
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -97,7 +100,8 @@ impl Search {
 
     pub fn auto(puzzle: &Puzzle, limits: Limits) -> Self {
         let grid = puzzle.grid();
-        match (puzzle.start(), Bitboard::new(grid)) {
+        let bitboard = if USES_BITBOARDS { Bitboard::new(grid) } else { None };
+        match (puzzle.start(), bitboard) {
             // Only a search past the limit can tell "impossible" from "over the limit".
             (Position::Marbles(marbles), Some(board)) => Self::of(
                 BreadthFirst::new(SmallMarbleSpace::new(board, *marbles), limits, ()).looking_past_limit(),
@@ -108,10 +112,12 @@ impl Search {
             (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits, ()),
             (Position::Balls(balls), None) => match maze::danger(grid, balls) {
                 Danger::Trapped(traps) => Self::of(Trapped(traps)),
-                Danger::Near => {
-                    Self::of(BreadthFirst::new(MazeSpace::new(grid, balls), limits, ()).looking_past_limit())
+                Danger::None if grid.rows().max(grid.cols()) > Bitboard::MAX_SIDE => {
+                    Self::of(Anytime::new(grid, balls, limits))
                 }
-                Danger::None => Self::of(Anytime::new(grid, balls, limits)),
+                Danger::None | Danger::Near => {
+                    Self::of(BreadthFirst::new(MazeSpace::new(grid, balls), limits, ()))
+                }
             },
         }
     }

@@ -12,8 +12,10 @@ const OPTIONAL = [
   // It has its -webkit- twin.
   "user-select",
   "-webkit-tap-highlight-color",
-  // Preact asks whether it is there.
+  // Preact and fflate ask whether these are there.
   ".moveBefore(",
+  ".captureStackTrace(",
+  "Error.captureStackTrace(",
 ];
 
 function isSupported(feature) {

@@ -1,7 +1,6 @@
 //! Gathers rows into boards. Where there is a size line, it decides.
 
-use super::row::{Gap, Row};
-use super::run;
+use super::{Row, row::Gap, run};
 use crate::board::{Grid, Kind, MAX_SIDE, Tile};
 use crate::error::{Fault, Result};
 
@@ -33,7 +32,6 @@ impl SizedBoard {
 pub struct Assembler<'a> {
     wanted: Evidence,
     deliver: &'a mut dyn FnMut(Grid) -> Result<()>,
-    /// How many boards are complete.
     pub count: usize,
     /// Since the last row or size line.
     pub gap: Gap,
@@ -51,10 +49,12 @@ impl<'a> Assembler<'a> {
 
     /// The fast path for judge input: takes the line if it is exactly the row that is awaited.
     pub fn take_clean_row(&mut self, line: &str) -> bool {
-        let is_awaited = |sized: &&mut SizedBoard| !sized.is_full() && sized.cols == line.len();
-        let Some(sized) = self.sized.as_mut().filter(is_awaited) else { return false };
+        let Some(sized) = self.sized.as_mut().filter(|sized| sized.cols == line.len()) else { return false };
         let before = sized.tiles.len();
-        if sized.rows.max(sized.cols) > MAX_SIDE || !Tile::read_all(line.as_bytes(), &mut sized.tiles) {
+        if sized.is_full()
+            || sized.rows.max(sized.cols) > MAX_SIDE
+            || !Tile::read_all(line.as_bytes(), &mut sized.tiles)
+        {
             sized.tiles.truncate(before);
             return false;
         }

@@ -1,7 +1,7 @@
 //! Finds the sizes and the rows in each line. Punctuation only parts words; words are told apart by
 //! what they are made of.
 
-use super::{Assembler, cut, row::Row, tidy::tidy};
+use super::{Assembler, Row, cut, tidy::tidy};
 use crate::board::{MAX_SIDE, Tile};
 use crate::error::Result;
 
@@ -33,7 +33,7 @@ pub fn read_all<'a>(text: &'a str, boards: &mut Assembler<'a>) -> Result<()> {
         let end = rest.bytes().position(|byte| byte == b'\n' || byte == b'\r');
         let (source, after) = cut(rest, end.unwrap_or(rest.len()));
         if !boards.take_clean_row(source) {
-            let size = source.split_once(' ').and_then(|(n, m)| n.parse().ok().zip(m.parse().ok()));
+            let size = source.split_once([' ']).and_then(|(n, m)| n.parse().ok().zip(m.parse().ok()));
             in_comment &= size.is_none();
             match size {
                 Some((rows, cols)) => boards.size(rows, cols, line)?,
@@ -91,8 +91,8 @@ fn read<'a>(text: &str, source: &'a str, line: u32, boards: &mut Assembler<'a>) 
     boards.gap.has_words &= !has_row;
     match numbers[..] {
         _ if has_row || text.bytes().all(|byte| b" />#".contains(&byte)) || text.trim() == "*" => Ok(()),
-        [(number, _)] if has_one_word && source.matches('#').count() < 2 => boards.number(number),
-        [(rows, lead), (cols, _)] if !among_prose || lead.contains('"') => boards.size(rows, cols, line),
+        [(number, _)] if has_one_word && source.matches(['#']).count() < 2 => boards.number(number),
+        [(rows, lead), (cols, _)] if !among_prose || lead.contains(['"']) => boards.size(rows, cols, line),
         _ => boards.prose(),
     }
 }
@@ -100,7 +100,7 @@ fn read<'a>(text: &str, source: &'a str, line: u32, boards: &mut Assembler<'a>) 
 fn note_gap(punctuation: &str, follows_row: bool, boards: &mut Assembler) {
     let gap = &mut boards.gap;
     gap.brackets += punctuation.bytes().filter(|byte| !gap.has_words && b"]})".contains(byte)).count() as u32;
-    gap.has_quote |= punctuation.contains('"');
+    gap.has_quote |= punctuation.contains(['"']);
     let is_blank_line = follows_row && punctuation.as_bytes().windows(2).any(|pair| pair == b"//");
     gap.line_breaks += if is_blank_line { 2 } else { 0 };
 }
@@ -120,7 +120,7 @@ fn without_mark<'t>(text: &'t str, in_comment: &mut bool) -> &'t str {
     let title = rest.trim_end().trim_end_matches('#');
     let is_numbered = matches!(hashes, 2 | 3) && title.trim().parse::<u32>().is_ok();
     match hashes {
-        2.. if is_title && title.ends_with(' ') && !title.contains('.') => title,
+        2.. if is_title && title.ends_with(' ') && !title.contains(['.']) => title,
         ..=6 if *in_comment || is_title || is_numbered => rest,
         _ => text,
     }
@@ -156,7 +156,7 @@ fn first_word(text: &str) -> Option<Word<'_>> {
     let cells = text.chars().filter(|&c| Tile::from_symbol(c).is_some()).count();
     let ground = text.bytes().filter(|byte| b"#.".contains(byte)).count();
     let is_walled = text.starts_with('#') && text.ends_with('#');
-    let is_damaged_row = ground > 1 && text.contains('#') && (2 * cells >= length || is_walled);
+    let is_damaged_row = ground > 1 && text.contains(['#']) && (2 * cells >= length || is_walled);
     // The `b` of `b = …`, `b[0]` or `"B": …` is a name.
     let is_name = rest.starts_with(['[', '(']) || rest.trim_start_matches([' ', '"']).starts_with(['=', ':']);
     let is_number = text.bytes().all(|byte| byte.is_ascii_digit());

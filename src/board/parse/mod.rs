@@ -12,10 +12,10 @@ mod tidy;
 use super::Grid;
 use crate::error::{Error, Fault, Result};
 use assemble::{Assembler, Evidence};
+use row::Row;
 use std::str::FromStr;
 
 pub const MAX_TEXT_BYTES: usize = 32 << 20;
-/// The most that are held at once. [`for_each_grid`] has no limit.
 pub const MAX_BOARDS: usize = 400_000;
 
 /// Every board in the text: at least one, each a rectangle, none yet checked for its pieces.
@@ -29,7 +29,7 @@ pub fn read_grids(text: &str) -> Result<Vec<Grid>> {
     read_each(text, Ok)
 }
 
-/// What `convert` makes of every board in the text, or the first fault.
+/// What `convert` makes of every board in the text, up to [`MAX_BOARDS`], or the first fault.
 pub fn read_each<T>(text: &str, convert: impl Fn(Grid) -> Result<T>) -> Result<Vec<T>> {
     let mut boards = Vec::new();
     for_each_grid(text, &mut |grid| match boards.len() {

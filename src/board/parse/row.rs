@@ -1,7 +1,7 @@
 //! Something in the text that is, or may be, a row of a board.
 
 use crate::board::{MAX_SIDE, Tile};
-use crate::error::{Error, Fault, Result};
+use crate::error::{Fault, Result};
 
 /// What stands between a row and the one before. The wider of two gaps is the greater.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -45,9 +45,14 @@ impl Row<'_> {
         self.has(Tile::Wall) || self.has(Tile::Floor)
     }
 
+    /// A list of symbols, each once.
+    pub fn is_legend(&self) -> bool {
+        self.is_spelt_out && (1..self.width()).all(|at| !self.cells[..at].contains(&self.cells[at]))
+    }
+
     pub fn may_join(&self, other: &Self) -> bool {
-        let is_legend = self.among_prose && self.is_spelt_out && !other.is_spelt_out;
-        !is_legend && (self.width() == other.width() || !self.doubtful)
+        let is_apart = self.is_legend() && !other.is_spelt_out;
+        !(self.among_prose && is_apart || self.doubtful && self.width() != other.width())
     }
 
     pub fn is_border(&self) -> bool {

@@ -1,7 +1,6 @@
 //! Rows with no size line: where one board ends and the next begins, and which are boards at all.
 
-use super::Evidence;
-use super::row::{Row, is_border};
+use super::{Evidence, Row, row::is_border};
 use crate::board::{Grid, MAX_SIDE, Tile};
 use crate::error::{Fault, Result};
 
@@ -60,29 +59,28 @@ fn is_closed(rows: &[Row]) -> bool {
 /// How surely the rows are meant as a board, whole or damaged. None if they are surely not one.
 pub fn evidence(rows: &[Row]) -> Option<Evidence> {
     let is_alone = rows.iter().all(|row| !row.among_prose);
-    let is_even = rows.iter().all(|row| row.width() == rows[0].width());
-    let is_plain_pair = |upper: &Row, lower: &Row| {
-        let fits = |row: &&Row| row.is_border() && row.width().abs_diff(lower.width()) < 2;
-        let is_topped = upper.is_border() && !lower.is_slight() && rows.iter().filter(fits).count() > 1;
-        let are_sure = lower.line == upper.line || !upper.may_be_text() && !lower.may_be_text();
-        let is_in_sentence = lower.gap.has_words && (lower.line == upper.line || !is_topped);
-        let has_ground = upper.has_ground() || lower.has_ground();
-        !is_in_sentence && (is_topped || is_even && are_sure && has_ground && has_hole(rows))
-    };
+    let fits = |lid: &Row, row: &Row| lid.is_border() && lid.width().abs_diff(row.width()) < 2;
+    let has_two_lids = |row: &Row| !row.is_slight() && rows.iter().filter(|lid| fits(lid, row)).count() > 1;
+    // Rows that a sentence quotes have words between them on one line.
+    let is_listed = |row: &Row| !(row.gap.has_words && row.gap.line_breaks == 0);
+    let is_alike = |row: &Row| (row.width(), row.among_prose) == (rows[0].width(), rows[0].among_prose);
+    let is_even = rows[1..].iter().all(|row| is_alike(row) && is_listed(row)) && has_hole(rows);
+    let is_varied = is_even && rows.iter().any(|row| row.cells != rows[0].cells);
+    let is_cells =
+        |row: &Row| row.doubtful && row.cells.iter().all(|cell| matches!(cell, '.' | 'O' | 'R' | 'B'));
+    let is_varied = is_varied && rows.iter().all(|row| !row.may_be_text() || is_cells(row));
     let is_plain = match rows {
-        [row] => is_alone && has_hole(rows) && !row.is_slight() && !row.is_spelt_out,
-        _ => is_closed(rows) || is_alone && !rows.iter().all(Row::is_slight),
+        [row] => is_alone && is_even && !row.is_slight() && !row.is_legend(),
+        _ if is_alone && !rows.iter().all(Row::is_slight) => true,
+        _ => rows.iter().any(|row| has_two_lids(row) || is_varied && row.has_ground() && !row.may_be_text()),
     };
-    let could_be_row = |row: &Row| !row.doubtful && (row.has_ground() || row.has(Tile::Hole));
-    if is_plain || rows.windows(2).any(|pair| is_plain_pair(&pair[0], &pair[1])) {
-        return Some(Evidence::Plain);
-    }
-    (is_alone || rows.len() > 1 && rows.iter().any(could_be_row)).then_some(Evidence::Weak)
+    let is_weak = is_alone || rows.len() > 1 && rows.iter().any(|row| !row.doubtful);
+    if is_plain { Some(Evidence::Plain) } else { is_weak.then_some(Evidence::Weak) }
 }
 
 /// `beside` has the nearest rows that are in no board.
 pub fn grid<'r>(rows: &[Row], mut beside: impl Iterator<Item = &'r Row<'r>>) -> Result<Grid> {
-    let is_note = |row: &Row| row.among_prose || is_closed(rows) && (row.is_slight() || row.is_spelt_out);
+    let is_note = |row: &Row| row.among_prose || is_closed(rows) && (row.is_slight() || row.is_legend());
     if let Some(row) = beside.find(|row| row.width() == rows[0].width() && row.has_ground() && !is_note(row))
     {
         return Err(Fault::StrayRow.on_line(row.line));

@@ -36,11 +36,10 @@ pub fn tidy(line: &str) -> String {
             '&' | '\\' | '\u{80}'.. => spelling().map(|&(from, to)| (from.len(), to)),
             _ => None,
         };
-        match replacement {
-            Some((_, text)) => tidied.push_str(text),
-            None => tidied.extend(plain(character)),
-        }
-        rest = cut(rest, replacement.map_or(character.len_utf8(), |(length, _)| length)).1;
+        let (length, text) = replacement.unwrap_or((character.len_utf8(), ""));
+        tidied.push_str(text);
+        tidied.extend(plain(character).filter(|_| replacement.is_none()));
+        rest = cut(rest, length).1;
     }
     tidied
 }

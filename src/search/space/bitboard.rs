@@ -26,10 +26,12 @@ pub struct Bitboard {
 }
 
 impl Bitboard {
+    pub const MAX_SIDE: usize = 10;
+
     /// `None` if the board does not fit.
     pub fn new(grid: &Grid) -> Option<Self> {
         let cols = grid.cols();
-        if grid.rows().max(cols) > 10 {
+        if grid.rows().max(cols) > Self::MAX_SIDE {
             return None;
         }
         let words = grid.words_where(|tile| tile != Tile::Wall && tile != Tile::Hole).zip([0, 64]);
