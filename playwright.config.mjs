@@ -1,5 +1,23 @@
 import { defineConfig } from "@playwright/test";
 
+const chromium = {
+  name: "chromium",
+  use: { launchOptions: { executablePath: process.env.TILTLAB_BROWSER || undefined, args: ["--disable-gpu"] } },
+};
+
+// A stock Firefox, over WebDriver BiDi. Playwright 1.65 and later send it a command that it lacks.
+// That way it cannot download, tap, fill a number or click in a sandboxed frame, so such tests are tagged.
+const firefox = {
+  name: "firefox",
+  testMatch: /browser.(playground|editor|element|figures|pictures)\.spec/,
+  grepInvert: /@chromium/,
+  use: {
+    browserName: "firefox",
+    channel: "moz-firefox",
+    launchOptions: { executablePath: process.env.TILTLAB_FIREFOX },
+  },
+};
+
 export default defineConfig({
   testDir: "tests",
   fullyParallel: true,
@@ -8,9 +26,6 @@ export default defineConfig({
   timeout: 90_000,
   expect: { timeout: 20_000 },
   reporter: "list",
-  use: {
-    locale: "en",
-    viewport: { width: 1280, height: 800 },
-    launchOptions: { executablePath: process.env.TILTLAB_BROWSER || undefined, args: ["--disable-gpu"] },
-  },
+  use: { locale: "en", viewport: { width: 1280, height: 800 } },
+  projects: process.env.TILTLAB_FIREFOX ? [chromium, firefox] : [chromium],
 });

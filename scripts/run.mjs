@@ -1,5 +1,5 @@
 // What each npm script does. Modules that need installed packages are imported after the install.
-import { findBrowser, installPackages, installRust } from "./setup.mjs";
+import { findBrowser, findFirefox, installPackages, installRust } from "./setup.mjs";
 import { bin, run, say } from "./shell.mjs";
 
 async function build() {
@@ -19,6 +19,7 @@ async function start() {
 async function test() {
   await build();
   process.env.TILTLAB_BROWSER = findBrowser();
+  process.env.TILTLAB_FIREFOX = findFirefox();
   say("Checking format, lints and types");
   run("cargo", ["fmt", "--all", "--check"]);
   run("rustfmt", ["--check", "--edition", "2024", "fuzz/parser.rs", "fuzz/link.rs"]);

@@ -47,21 +47,37 @@ export function installRust() {
   );
 }
 
+/** @param {string[]} names */
+function onPath(names) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/**
+ * Does nothing unless this is Debian, as root.
+ * @param {string[]} packages
+ */
+function installFromDebian(packages) {
+  if (process.getuid?.() !== 0 || !existsSync("/etc/debian_version") || existsSync("/etc/lsb-release")) return;
+  say(`Installing Debian's ${packages[0]}`);
+  run("apt-get", ["update", "-qq"]);
+  run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", ...packages]);
+}
+
 /** The path of a Chromium, or "" for Playwright's own. */
 export function findBrowser() {
-  const onPath = () =>
-    BROWSERS.flatMap((name) => (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, name))).find(
-      (path) => existsSync(path),
-    );
-  const found = process.env.TILTLAB_BROWSER || onPath();
-  if (found) return found;
-  if (process.getuid?.() === 0 && existsSync("/etc/debian_version") && !existsSync("/etc/lsb-release")) {
-    say("Installing Debian's Chromium");
-    run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-qq", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"]);
-    return onPath() ?? "";
-  }
+  const find = () => process.env.TILTLAB_BROWSER || onPath(BROWSERS);
+  if (!find()) installFromDebian(["chromium", "fonts-dejavu-core"]);
+  if (find()) return find();
   say("Installing Playwright's Chromium");
   bin("@playwright/test", "playwright", ["install", "chromium"]);
   return "";
+}
+
+/** The path of a Firefox, or "" if the tests must do without. */
+export function findFirefox() {
+  const find = () => process.env.TILTLAB_FIREFOX ?? onPath(["firefox-esr"]);
+  if (find() === undefined) installFromDebian(["firefox-esr"]);
+  if (!find()) say("No test will run in Firefox. To have them, set TILTLAB_FIREFOX to its path");
+  return find() ?? "";
 }

@@ -1,50 +1,54 @@
 // Bundles www/ into www/dist/.
 import { copyFileSync, cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { gzipAsync } from "@gfx/zopfli";
+import { join } from "node:path";
 import { build } from "esbuild";
+import { compress } from "lzma1";
 import { OLDEST } from "./browsers.mjs";
 import { say } from "./shell.mjs";
 import { BUILDS } from "./wasm.mjs";
 
 const TARGET = Object.entries(OLDEST).map(([browser, version]) => browser + version);
 
-/** A framework may import the element on its server too, where there is nothing to define. */
-const ONLY_IN_A_PAGE = { banner: { js: 'typeof document!="undefined"&&(()=>{' }, footer: { js: "})();" } };
-
 /**
- * Puts the element's wasm and styles inside its script.
+ * An element's styles are text inside its script.
  * @type {import("esbuild").Plugin}
  */
-const inlined = {
-  name: "inlined",
+const stylesAsText = {
+  name: "styles as text",
   setup(bundle) {
-    bundle.onResolve({ filter: /^packed-wasm$/ }, () => ({ path: resolve(BUILDS.element.folder, "tiltlab_bg.wasm") }));
-    // Zopfli writes ordinary gzip, a twentieth smaller than zlib's best.
-    bundle.onLoad({ filter: /\.wasm$/ }, async ({ path }) => ({
-      contents: await gzipAsync(readFileSync(path), { numiterations: 15 }),
-      loader: "base64",
-    }));
     bundle.onLoad({ filter: /\.css$/ }, async ({ path }) => {
-      const { outputFiles } = await build({
-        entryPoints: [path],
-        bundle: true,
-        minify: true,
-        target: TARGET,
-        write: false,
-      });
-      return { contents: outputFiles[0]?.text ?? "", loader: "text" };
+      const options = { entryPoints: [path], bundle: true, minify: true, target: TARGET, write: false };
+      return { contents: (await build(options)).outputFiles?.[0]?.text ?? "", loader: "text" };
     });
   },
 };
 
+/**
+ * What makes a script that a post can load alone.
+ * @param {string} folder holds its wasm build
+ * @returns {import("esbuild").BuildOptions}
+ */
+function standingAlone(folder) {
+  const packed = Buffer.from(compress(readFileSync(join(folder, "tiltlab_bg.wasm")), 9)).toString("base64");
+  return {
+    // A framework may import it on its server too, where there is nothing to define. The wasm comes
+    // first, since in the middle of the code it would cost a kilobyte more of gzip.
+    banner: { js: `typeof document!="undefined"&&(()=>{const PACKED_WASM="${packed}";` },
+    footer: { js: "})();" },
+    plugins: [stylesAsText],
+    drop: ["console"],
+    // The LZMA decoder's private fields.
+    mangleProps: /^_[a-z]\w{3,}/,
+  };
+}
+
 /** What the page shows until its wasm has come. */
 async function drawOpeningBoard() {
-  const { initSync, still_svg } = await import("../pkg/tiltlab.js");
+  const { initSync, draw_svg } = await import("../pkg/tiltlab.js");
   initSync({ module: readFileSync("pkg/tiltlab_bg.wasm") });
   const board = JSON.parse(readFileSync("www/src/page-state/opening.json", "utf8")).marble;
   for (const theme of /** @type {const} */ (["light", "dark"])) {
-    writeFileSync(`www/dist/opening-${theme}.svg`, still_svg({ board, theme, coords: 0 }, 0));
+    writeFileSync(`www/dist/opening-${theme}.svg`, draw_svg(board, { theme, coords: 0, route: "none" }));
   }
 }
 
@@ -71,10 +75,9 @@ export async function buildSite() {
     build({ ...classic, entryPoints: { worker: "www/src/engine/worker.ts", embed: "www/src/element/embed.ts" } }),
     build({
       ...classic,
+      ...standingAlone(BUILDS.element.folder),
       entryPoints: ["www/src/element/tilt-board.tsx"],
-      ...ONLY_IN_A_PAGE,
       conditions: ["element"],
-      plugins: [inlined],
     }),
     drawOpeningBoard(),
   ]);

@@ -71,6 +71,14 @@ function compile({ name, folder, features, level }) {
   const types = join(folder, "tiltlab.d.ts");
   writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
   const wasm = join(folder, "tiltlab_bg.wasm");
-  const flags = ["-Oz", "--one-caller-inline-max-function-size=20", "--strip-debug", "--strip-producers"];
+  const flags = [
+    "-Oz",
+    "--one-caller-inline-max-function-size=20",
+    "--strip-debug",
+    "--strip-producers",
+    "--strip-target-features",
+  ];
+  // Rebuilding each function's branches takes a few seconds, and saves a hundredth.
+  if (!features) flags.push("--low-memory-unused", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz");
   bin("binaryen", "wasm-opt", [...flags, wasm, "-o", wasm]);
 }

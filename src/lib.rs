@@ -17,6 +17,7 @@
 pub mod board;
 pub mod check;
 pub mod error;
+pub mod figure;
 pub mod generate;
 pub mod judge;
 pub mod link;
@@ -32,10 +33,14 @@ mod dead_end;
 mod edit;
 #[cfg(feature = "full")]
 mod gif;
+mod picture;
 mod scene;
 mod trace;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
+
+/// The element's script has to be small, so its build leaves out what only adds speed or serves the playground.
+const IS_ELEMENT_BUILD: bool = cfg!(all(target_arch = "wasm32", not(feature = "page")));
 
 // The brute force that these tests share with the others calls the crate by its name.
 #[cfg(test)]

@@ -64,7 +64,9 @@ impl Link {
         push_number(&mut bytes, MAX_MOVES.min(self.step.into()));
         let checksum = CHECKSUM.checksum(&bytes[2..]);
         bytes[..2].copy_from_slice(&checksum.to_le_bytes());
-        format!("v1.{}", Base64UrlUnpadded::encode_string(&bytes))
+        // `encode_string` would bring the wording of an error that a buffer this long cannot have.
+        let mut text = vec![0; 2 * bytes.len()];
+        format!("v1.{}", Base64UrlUnpadded::encode(&bytes, &mut text).unwrap_or_default())
     }
 
     /// Whatever follows the link is passed over, such as the `).` of the sentence that it stood in.

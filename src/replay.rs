@@ -1,6 +1,7 @@
 //! A sequence played out on a board, every step worked out up front.
 
-use crate::board::{Cell, Direction, Grid, Moves, Position, Puzzle};
+use crate::board::{Balls, Cell, Direction, Grid, Marbles, Moves, Pieces, Position, Puzzle};
+use crate::error::Result;
 use crate::rules::{self, Game, Outcome, Piece, Tilt};
 use serde::Serialize;
 use std::rc::Rc;
@@ -8,9 +9,12 @@ use std::rc::Rc;
 /// How many earlier tilts are compared with a new one.
 const LOOKS_BACK: usize = 32;
 
+#[derive(Clone)]
 pub struct Replay {
     grid: Grid,
     start: Game,
+    /// What a ball stands for: itself, or a marble that is alone.
+    ball_piece: Piece,
     /// Only those made: none after the game is over.
     moves: Moves,
     /// One for each move.
@@ -33,18 +37,44 @@ pub struct Step {
 
 impl Replay {
     pub fn new(puzzle: &Puzzle, moves: &[Direction]) -> Self {
-        Self::under(puzzle, moves, &rules::tilt)
+        Self::under(puzzle.grid(), puzzle.start().clone(), moves, &rules::tilt)
+    }
+
+    /// For a board that is only shown, and so may lack its hole or a marble. `balls` are on a maze's floor.
+    pub(crate) fn unchecked(grid: &Grid, balls: Option<Vec<Cell>>, moves: &[Direction]) -> Result<Self> {
+        let Pieces { red, blue, .. } = Pieces::on(grid)?;
+        let ball_at = |cell| Position::Balls(Balls::on(vec![cell]));
+        let (start, ball_piece) = match (red, blue) {
+            (Some(red), Some(blue)) => (Position::Marbles(Marbles { red, blue }), Piece::Ball),
+            (Some(red), None) => (ball_at(red), Piece::Red),
+            (None, Some(blue)) => (ball_at(blue), Piece::Blue),
+            (None, None) => {
+                (Position::Balls(balls.map_or_else(|| Balls::everywhere(grid), Balls::on)), Piece::Ball)
+            }
+        };
+        let replay = Self::under(grid, start, moves, &|grid, position, direction| match position {
+            Position::Balls(alone) if ball_piece != Piece::Ball => {
+                rules::marble::tilt_alone(grid, ball_piece, alone[0], direction)
+            }
+            Position::Balls(_) | Position::Marbles(_) => rules::tilt(grid, position, direction),
+        });
+        Ok(Self { ball_piece, ..replay })
     }
 
     /// Plays by any rules, right or mistaken.
     pub(crate) fn under(
-        puzzle: &Puzzle,
+        grid: &Grid,
+        start: Position,
         moves: &[Direction],
         tilt: &dyn Fn(&Grid, &Position, Direction) -> Tilt,
     ) -> Self {
-        let start = Game::at(puzzle.start().clone());
-        let mut replay =
-            Self { grid: puzzle.grid().clone(), start, moves: Moves::default(), tilts: Vec::new() };
+        let mut replay = Self {
+            grid: grid.clone(),
+            start: Game::at(start),
+            ball_piece: Piece::Ball,
+            moves: Moves::default(),
+            tilts: Vec::new(),
+        };
         for &direction in moves {
             let Game::Playing(position) = replay.end() else { break };
             let repeated = replay.latest_tilt_of(position, direction);
@@ -66,6 +96,10 @@ impl Replay {
 
     pub fn grid(&self) -> &Grid {
         &self.grid
+    }
+
+    pub(crate) fn ball_piece(&self) -> Piece {
+        self.ball_piece
     }
 
     pub fn moves(&self) -> &Moves {
@@ -93,7 +127,11 @@ impl Replay {
         let empty = Step { outcome: game.outcome(), moved, red: None, blue: None, balls: 0 };
         match game {
             Game::Playing(Position::Marbles(at)) => Step { red: Some(at.red), blue: Some(at.blue), ..empty },
-            Game::Playing(Position::Balls(balls)) => Step { balls: balls.len() as u32, ..empty },
+            Game::Playing(Position::Balls(balls)) => match self.ball_piece {
+                Piece::Ball => Step { balls: balls.len() as u32, ..empty },
+                Piece::Red => Step { red: Some(balls[0]), ..empty },
+                Piece::Blue => Step { blue: Some(balls[0]), ..empty },
+            },
             Game::Won | Game::Lost => {
                 let survivor = |piece| last_tilt?.motion_of(piece)?.rest();
                 Step { red: survivor(Piece::Red), blue: survivor(Piece::Blue), ..empty }

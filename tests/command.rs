@@ -115,3 +115,13 @@ fn check_explains_a_wrong_output() {
         assert!(report.contains(part), "{report}");
     }
 }
+
+#[test]
+fn draw_writes_svg_or_names_the_bad_option() {
+    let (status, svg, _) = run(&["draw", "--animate", "--coords", "--marks", "1,1=start"], TWO_TILTS);
+    assert_eq!(status, 0);
+    assert!(svg.starts_with("<svg") && svg.contains("@keyframes") && svg.contains(">start<"));
+    let (status, svg, message) = run(&["draw", "--route", "some"], TWO_TILTS);
+    assert_eq!((status, svg.as_str()), (2, ""));
+    assert!(message.contains("“route” cannot be “some”"));
+}

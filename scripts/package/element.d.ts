@@ -1,7 +1,19 @@
+export interface Cell {
+  row: number;
+  col: number;
+}
+
 export interface TiltStep {
   /** How many tilts have been made. */
   step: number;
   outcome: "playing" | "won" | "lost";
+  /** Those tilts. */
+  moves: string;
+  /** A marble that has fallen, or that the board lacks, is null. */
+  red: Cell | null;
+  blue: Cell | null;
+  /** The cells of a maze that hold a ball. */
+  balls: Cell[];
 }
 
 export interface TiltBoardElement extends HTMLElement {
@@ -13,6 +25,8 @@ export interface TiltBoardElement extends HTMLElement {
   readonly error: Error | null;
   play(): void;
   pause(): void;
+  /** Rolls to the step. With none, it plays. */
+  goTo(step?: number): void;
 }
 
 declare global {

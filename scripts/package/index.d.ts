@@ -1,6 +1,7 @@
 export type {
   Balls,
   Cell,
+  FigureOptions,
   InitInput,
   MarbleTilt,
   MazeTilt,
@@ -12,4 +13,14 @@ export type {
   Strategy,
   TiltError,
 } from "./tiltlab.js";
-export { default, Solver, solve_marble, solve_maze, tilt_marble, tilt_maze } from "./tiltlab.js";
+export {
+  default,
+  draw_svg,
+  make_link,
+  read_boards,
+  Solver,
+  solve_marble,
+  solve_maze,
+  tilt_marble,
+  tilt_maze,
+} from "./tiltlab.js";

@@ -9,4 +9,5 @@ mod puzzle;
 pub use direction::{Direction, MAX_MOVES, Moves, MovesError};
 pub use grid::{Cell, Grid, Kind, MAX_SIDE, Tile};
 pub use position::{Balls, Marbles, Position};
+pub(crate) use puzzle::Pieces;
 pub use puzzle::Puzzle;

@@ -10,21 +10,36 @@ pub struct Puzzle {
     start: Position,
 }
 
+/// What stands on a board that may be half finished.
+#[derive(Default)]
+pub(crate) struct Pieces {
+    pub red: Option<Cell>,
+    pub blue: Option<Cell>,
+    pub has_hole: bool,
+}
+
+impl Pieces {
+    /// Fails on a second marble of one colour.
+    #[inline]
+    pub fn on(grid: &Grid) -> Result<Self> {
+        let mut pieces = Self::default();
+        for cell in grid.find_where(Tile::is_piece) {
+            match grid.get(cell) {
+                Tile::Red if pieces.red.is_some() => return Err(Fault::ExtraRed.at_cell(cell)),
+                Tile::Blue if pieces.blue.is_some() => return Err(Fault::ExtraBlue.at_cell(cell)),
+                Tile::Red => pieces.red = Some(cell),
+                Tile::Blue => pieces.blue = Some(cell),
+                _ => pieces.has_hole = true,
+            }
+        }
+        Ok(pieces)
+    }
+}
+
 impl Puzzle {
     /// Fails with the first thing that the board lacks or has too many of.
     pub fn new(grid: Grid) -> Result<Self> {
-        let mut red = None;
-        let mut blue = None;
-        let mut has_hole = false;
-        for cell in grid.find_where(Tile::is_piece) {
-            match grid.get(cell) {
-                Tile::Red if red.is_some() => return Err(Fault::ExtraRed.at_cell(cell)),
-                Tile::Blue if blue.is_some() => return Err(Fault::ExtraBlue.at_cell(cell)),
-                Tile::Red => red = Some(cell),
-                Tile::Blue => blue = Some(cell),
-                _ => has_hole = true,
-            }
-        }
+        let Pieces { red, blue, has_hole } = Pieces::on(&grid)?;
         let start = match (red, blue) {
             (Some(red), Some(blue)) => Position::Marbles(Marbles { red, blue }),
             (Some(_), None) => return Err(Fault::NoBlue.into()),

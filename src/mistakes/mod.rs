@@ -64,7 +64,7 @@ impl Suspect {
 
     /// The moves under this program's idea of the rules.
     pub fn replay(self, puzzle: &Puzzle, moves: &[Direction]) -> Replay {
-        Replay::under(puzzle, moves, &|grid, position, direction| {
+        Replay::under(puzzle.grid(), puzzle.start().clone(), moves, &|grid, position, direction| {
             rolling::tilt(self, grid, position, direction)
         })
     }

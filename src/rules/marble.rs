@@ -1,7 +1,7 @@
 //! Two marbles: red must fall, and blue must not.
 
 use super::{Game, Motion, Outcome, Piece, Tilt, roll};
-use crate::board::{Direction, Grid, Marbles, Position};
+use crate::board::{Balls, Cell, Direction, Grid, Marbles, Position};
 
 #[derive(Clone, Copy, Debug)]
 pub struct MarbleTilt {
@@ -43,6 +43,14 @@ pub fn tilt(grid: &Grid, at: Marbles, direction: Direction) -> MarbleTilt {
         let blue = roll(grid, Piece::Blue, at.blue, direction, None);
         MarbleTilt { blue, red: roll(grid, Piece::Red, at.red, direction, blue.rest()) }
     }
+}
+
+/// A marble with no partner, as a picture may show it, rolls as one ball does.
+pub fn tilt_alone(grid: &Grid, piece: Piece, from: Cell, direction: Direction) -> Tilt {
+    let motion = roll(grid, piece, from, direction, None);
+    let is_lost = motion.fell && piece == Piece::Blue;
+    let after = if is_lost { Game::Lost } else { Game::at(Position::Balls(Balls::on(motion.rest()))) };
+    Tilt { motions: vec![motion], after }
 }
 
 /// Meaningful when the marbles share the row or column that they roll along; harmless otherwise.

@@ -1,6 +1,6 @@
 //! The tray's outer edges, and how it leans.
 
-use super::geometry::{Point, point};
+use super::geometry::{Point, Transform, point};
 use super::look::Look;
 use crate::board::{Cell, Direction, Grid, Tile};
 use serde::Serialize;
@@ -24,17 +24,6 @@ pub struct Frame {
     pub thickness: f32,
 }
 
-/// Takes a point to `point × scale + shift`.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Lean {
-    pub scale: Point,
-    pub shift: Point,
-}
-
-impl Lean {
-    pub const LEVEL: Self = Self { scale: point(1.0, 1.0), shift: point(0.0, 0.0) };
-}
-
 /// Lines and numbers grow with a large board, whose cells are small on screen.
 pub fn line_weight(grid: &Grid) -> f32 {
     (grid.rows().max(grid.cols()) as f32 / 12.0).max(1.0)
@@ -46,8 +35,10 @@ impl Frame {
         let weight = line_weight(grid);
         let has_coords = look.coords.is_some();
         let is_closed = |side: Direction| {
-            let is_open = |cell: Cell| !grid.contains(cell.step(side)) && grid.get(cell) != Tile::Wall;
-            !look.is_editing && grid.rows().min(grid.cols()) > 2 && !grid.cells().any(is_open)
+            let is_on_side = |cell: Cell| !grid.contains(cell.step(side));
+            let is_open = grid.cells().any(|cell| is_on_side(cell) && grid.get(cell) != Tile::Wall);
+            let is_marked = look.marks.iter().any(|mark| mark.cells().into_iter().any(is_on_side));
+            !look.is_editing && grid.rows().min(grid.cols()) > 2 && !is_open && !is_marked
         };
         let closed = Direction::ALL.map(is_closed);
         let [left, top, right, bottom] = Direction::ALL.map(|side| match closed[side as usize] {
@@ -76,16 +67,16 @@ impl Frame {
     }
 
     /// The low edge stays put and the high one draws in, which uncovers the tray's side.
-    pub fn lean(self, direction: Option<Direction>, amount: f32) -> Lean {
+    pub fn lean(self, direction: Option<Direction>, amount: f32) -> Transform {
         let loss = FORESHORTENING * amount;
-        let across = |edge: f32| Lean { scale: point(1.0 - loss, 1.0), shift: point(edge * loss, 0.0) };
-        let down = |edge: f32| Lean { scale: point(1.0, 1.0 - loss), shift: point(0.0, edge * loss) };
+        let across = |edge: f32| Transform { scale: point(1.0 - loss, 1.0), shift: point(edge * loss, 0.0) };
+        let down = |edge: f32| Transform { scale: point(1.0, 1.0 - loss), shift: point(0.0, edge * loss) };
         match direction {
             Some(Direction::Left) => across(self.left),
             Some(Direction::Right) => across(self.right()),
             Some(Direction::Up) => down(self.top),
             Some(Direction::Down) => down(self.bottom()),
-            None => Lean::LEVEL,
+            None => Transform::NONE,
         }
     }
 }

@@ -37,6 +37,17 @@ impl Mul<f32> for Point {
     }
 }
 
+/// Takes a point to `point × scale + shift`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Transform {
+    pub scale: Point,
+    pub shift: Point,
+}
+
+impl Transform {
+    pub const NONE: Self = Self { scale: point(1.0, 1.0), shift: point(0.0, 0.0) };
+}
+
 pub fn centre(cell: Cell) -> Point {
     point(f32::from(cell.col) + 0.5, f32::from(cell.row) + 0.5)
 }

@@ -1,13 +1,12 @@
 //! What a picture shows besides the board and its pieces.
 
+use super::marks::Mark;
 use super::palette::Palette;
 use crate::board::Cell;
-use serde::Serialize;
 
 /// Which tilts are drawn as arrows.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "snake_case"))]
 pub enum Route {
     #[default]
     None,
@@ -16,16 +15,13 @@ pub enum Route {
     All,
 }
 
-impl Route {
-    pub const EACH: [Self; 4] = [Self::None, Self::Last, Self::Past, Self::All];
-}
-
 #[derive(Clone, Default)]
 pub struct Look {
     pub palette: Palette,
     /// The number of the first row and column, if they are numbered.
     pub coords: Option<u8>,
     pub route: Route,
+    pub marks: Vec<Mark>,
     /// Shows every cell whole, the border's too, so that each can be pointed at.
     pub is_editing: bool,
     /// Cells that red, and blue, can stop on.

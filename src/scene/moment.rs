@@ -13,6 +13,8 @@ pub struct Moment {
     /// From 0, level, to 1.
     pub lean: f32,
     pub pieces: Vec<Placed>,
+    /// Whether the pieces have stopped, though the tray may still be levelling out.
+    pub is_at_rest: bool,
     /// "Playing" until the tilt that ends the game is over.
     pub outcome: Outcome,
 }
@@ -26,26 +28,31 @@ pub struct Placed {
     pub sunk: f32,
 }
 
+impl Placed {
+    /// So many milliseconds into its tilt.
+    pub fn during(motion: Motion, direction: Direction, ms: f32) -> Self {
+        let timing::Pose { travelled, sunk } = timing::pose(&motion, ms);
+        Self { motion, at: centre(motion.from) + heading(direction) * travelled, travelled, sunk }
+    }
+}
+
 impl Moment {
     pub fn of_replay(replay: &Replay, time: f32) -> Self {
         let time = time.clamp(0.0, replay.moves().len() as f32);
         let step = time.ceil() as usize;
         if step == 0 {
-            return Self::of_game(replay.game_after(0));
+            return Self::of_game(replay.game_after(0), replay.ball_piece());
         }
         let tilt = &replay.tilts()[step - 1];
         let direction = replay.moves()[step - 1];
         let duration = timing::duration_ms(tilt);
         let elapsed = (time - (step - 1) as f32) * duration;
-        let place = |&motion: &Motion| {
-            let timing::Pose { travelled, sunk } = timing::pose(&motion, elapsed);
-            Placed { motion, at: centre(motion.from) + heading(direction) * travelled, travelled, sunk }
-        };
         Self {
             step,
             direction: Some(direction),
             lean: timing::lean(elapsed, duration),
-            pieces: tilt.motions.iter().map(place).collect(),
+            pieces: tilt.motions.iter().map(|&motion| Placed::during(motion, direction, elapsed)).collect(),
+            is_at_rest: elapsed > duration - timing::LEVELLING_MS - 1.0,
             outcome: if time == step as f32 { tilt.after.outcome() } else { Outcome::Playing },
         }
     }
@@ -68,20 +75,20 @@ impl Moment {
         Self::still(pieces)
     }
 
-    fn of_game(game: &Game) -> Self {
+    fn of_game(game: &Game, ball_piece: Piece) -> Self {
         Self::still(match game {
             Game::Playing(Position::Marbles(at)) => {
                 vec![at_rest(Piece::Red, at.red), at_rest(Piece::Blue, at.blue)]
             }
             Game::Playing(Position::Balls(balls)) => {
-                balls.iter().map(|&ball| at_rest(Piece::Ball, ball)).collect()
+                balls.iter().map(|&ball| at_rest(ball_piece, ball)).collect()
             }
             Game::Won | Game::Lost => Vec::new(),
         })
     }
 
     fn still(pieces: Vec<Placed>) -> Self {
-        Self { step: 0, direction: None, lean: 0.0, pieces, outcome: Outcome::Playing }
+        Self { step: 0, direction: None, lean: 0.0, pieces, is_at_rest: true, outcome: Outcome::Playing }
     }
 }
 

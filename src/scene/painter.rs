@@ -1,11 +1,36 @@
 //! The few shapes that every picture is made of.
 
-use super::frame::Lean;
-use super::geometry::Point;
+use super::geometry::{Point, Transform};
 use super::palette::Colour;
 
 /// In font sizes: how far a centred capital or digit reaches below its centre.
-pub const HALF_CAP_HEIGHT: f32 = 0.36;
+const HALF_CAP_HEIGHT: f32 = 0.36;
+
+/// One line, centred on `at`.
+#[derive(Clone, Copy)]
+pub struct Text<'a> {
+    pub words: &'a str,
+    pub at: Point,
+    pub size: f32,
+    pub is_bold: bool,
+}
+
+impl Text<'_> {
+    pub fn baseline(self) -> Point {
+        Point { y: self.at.y + self.size * HALF_CAP_HEIGHT, ..self.at }
+    }
+}
+
+/// In font sizes, and on the generous side, since an SVG cannot know its reader's font.
+pub fn text_width(words: &str) -> f32 {
+    let width_of = |character| match character {
+        ' ' | '\''..=')' | ',' | '.' | ':' | ';' | 'i' | 'j' | 'l' => 0.36,
+        '@'..='Z' | 'm' | 'w' => 0.84,
+        '\0'..='\u{10ff}' => 0.66,
+        _ => 1.0,
+    };
+    words.chars().map(width_of).sum()
+}
 
 /// Each call paints many shapes of one colour, since a large maze has thousands of balls.
 pub trait Painter {
@@ -17,13 +42,19 @@ pub trait Painter {
 
     fn lines(&mut self, lines: &[Vec<Point>], width: f32, colour: Colour);
 
-    /// Centred. Text too small to read may be left out.
-    fn text(&mut self, text: &str, at: Point, size: f32, colour: Colour);
+    /// Text too small to read may be left out.
+    fn text(&mut self, text: Text, colour: Colour);
 
-    /// Applies to all that is painted afterwards.
-    fn lean(&mut self, lean: Lean);
+    /// Applies to all that is painted until the matching `restore`.
+    fn transform(&mut self, transform: Transform);
+
+    fn restore(&mut self);
 
     fn disc(&mut self, centre: Point, radius: f32, colour: Colour) {
         self.discs(&[(centre, radius)], colour);
+    }
+
+    fn number(&mut self, number: usize, at: Point, size: f32, colour: Colour) {
+        self.text(Text { words: &number.to_string(), at, size, is_bold: true }, colour);
     }
 }

@@ -1,23 +1,34 @@
 //! The colours of a board, by day and by night.
 
-use serde::Serialize;
 use std::fmt;
 
 /// 0xRRGGBBAA
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Colour(pub u32);
 
 impl Colour {
-    pub const WHITE: Self = Self(0xffff_ffff);
-    pub const BLACK: Self = Self(0x0000_00ff);
+    pub(crate) const WHITE: Self = Self(0xffff_ffff);
+    pub(crate) const BLACK: Self = Self(0x0000_00ff);
 
-    pub fn faded(self, opacity: f32) -> Self {
+    /// Reads `#rgb` or `#rrggbb`.
+    pub(crate) fn from_hex(text: &str) -> Option<Self> {
+        let digits = text.strip_prefix(['#']).filter(|digits| matches!(digits.len(), 3 | 6))?;
+        let mut rgb = 0;
+        for digit in digits.chars() {
+            let value = digit.to_digit(16)?;
+            rgb = if digits.len() == 3 { rgb << 8 | (value * 0x11) } else { rgb << 4 | value };
+        }
+        Some(Self(rgb << 8 | 0xff))
+    }
+
+    pub(crate) fn faded(self, opacity: f32) -> Self {
         let [red, green, blue, alpha] = self.0.to_be_bytes();
         Self(u32::from_be_bytes([red, green, blue, (f32::from(alpha) * opacity) as u8]))
     }
 
     /// With that share of `other` mixed in.
-    pub fn mixed(self, other: Self, share: f32) -> Self {
+    pub(crate) fn mixed(self, other: Self, share: f32) -> Self {
         let mut channels = self.0.to_be_bytes();
         for (channel, added) in channels.iter_mut().zip(other.0.to_be_bytes()) {
             *channel = (f32::from(*channel) * (1.0 - share) + f32::from(added) * share + 0.5) as u8;
@@ -26,7 +37,7 @@ impl Colour {
     }
 
     /// Nearly black or white, whichever can be read on this colour.
-    pub fn contrasting(self) -> Self {
+    pub(crate) fn contrasting(self) -> Self {
         let [red, green, blue, _] = self.0.to_be_bytes().map(u32::from);
         let is_light = 2 * red + 7 * green + blue > 1200;
         self.mixed(if is_light { Self::BLACK } else { Self::WHITE }, if is_light { 0.82 } else { 0.94 })
@@ -43,10 +54,10 @@ impl fmt::Display for Colour {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), serde(rename_all = "snake_case"))]
 pub enum Theme {
+    #[default]
     Light,
     Dark,
 }

@@ -10,7 +10,7 @@ use crate::rules::{Outcome, Piece};
 pub const MARBLE_RADIUS: f32 = 0.36;
 pub const BALL_RADIUS: f32 = 0.21;
 /// More balls than this are too small on screen for shading to show.
-const MOST_SHADED: usize = 200;
+pub const MOST_SHADED: usize = 200;
 
 pub fn colour_of(palette: &Palette, piece: Piece) -> Colour {
     match piece {
@@ -20,13 +20,16 @@ pub fn colour_of(palette: &Palette, piece: Piece) -> Colour {
     }
 }
 
+pub fn radius_of(piece: Piece) -> f32 {
+    if piece == Piece::Ball { BALL_RADIUS } else { MARBLE_RADIUS }
+}
+
 pub fn paint(painter: &mut dyn Painter, palette: &Palette, moment: &Moment) {
-    ending(painter, palette, moment);
     let both_fall = moment.pieces.iter().all(|placed| placed.motion.fell);
     for piece in [Piece::Ball, Piece::Red, Piece::Blue] {
         let members = moment.pieces.iter().filter(|placed| placed.motion.piece == piece);
         let discs: Vec<_> = members.map(|placed| disc_of(placed, both_fall)).collect();
-        spheres(painter, palette, piece, &discs);
+        spheres(painter, palette, piece, &discs, discs.len() <= MOST_SHADED);
     }
 }
 
@@ -42,9 +45,15 @@ pub fn disc_of(placed: &Placed, both_fall: bool) -> (Point, f32) {
 }
 
 /// Shades the discs with flat layers, which suit a GIF and an SVG alike.
-pub fn spheres(painter: &mut dyn Painter, palette: &Palette, piece: Piece, discs: &[(Point, f32)]) {
+pub fn spheres(
+    painter: &mut dyn Painter,
+    palette: &Palette,
+    piece: Piece,
+    discs: &[(Point, f32)],
+    is_shaded: bool,
+) {
     let colour = colour_of(palette, piece);
-    if discs.len() > MOST_SHADED {
+    if !is_shaded {
         return painter.discs(discs, colour);
     }
     // The offset and the size are in radii.
@@ -66,7 +75,7 @@ pub fn spheres(painter: &mut dyn Painter, palette: &Palette, piece: Piece, discs
 }
 
 /// Rings the holes that ended the game.
-pub fn ending(painter: &mut dyn Painter, palette: &Palette, moment: &Moment) {
+pub fn paint_ending(painter: &mut dyn Painter, palette: &Palette, moment: &Moment) {
     let colour = match moment.outcome {
         Outcome::Playing => return,
         Outcome::Won => palette.accent,

@@ -10,7 +10,7 @@ use super::moment::{Moment, Placed};
 use super::painter::Painter;
 use super::palette::{Colour, Palette};
 use super::pieces::{BALL_RADIUS, MARBLE_RADIUS, colour_of};
-use crate::board::{Cell, Direction, Kind, MAX_SIDE};
+use crate::board::{Cell, Direction, MAX_SIDE};
 use crate::replay::Replay;
 use crate::rules::{Motion, Piece, Tilt};
 use std::rc::Rc;
@@ -28,6 +28,14 @@ struct Leg {
     motion: Motion,
 }
 
+impl Leg {
+    fn arrow(&self, weight: f32) -> Arrow {
+        let length = f32::from(self.motion.from.distance(self.motion.to));
+        let gap = if self.motion.fell { 0.44 } else { STOP_RADIUS * weight + 0.05 };
+        Arrow { from: self.motion.from, direction: self.direction, tail: 0.1, tip: length - gap }
+    }
+}
+
 struct Arrow {
     from: Cell,
     direction: Direction,
@@ -38,20 +46,21 @@ struct Arrow {
 
 pub fn paint(painter: &mut dyn Painter, replay: &Replay, look: &Look, moment: &Moment) {
     let weight = line_weight(replay.grid()).min(2.2);
-    let last_step = match (look.route, replay.grid().kind()) {
-        (Route::None, _) => return,
-        (Route::Last, _) | (Route::Past, Kind::Maze) => 0,
-        (Route::Past, Kind::Marble) => moment.step.saturating_sub(1),
-        (Route::All, _) => replay.moves().len(),
+    let last_step = match look.route {
+        Route::None => return,
+        Route::Last => 0,
+        Route::Past => moment.step.saturating_sub(1),
+        Route::All => replay.moves().len(),
     };
     let legs = legs_by_distance(replay, last_step, moment.step);
-    for leg in legs.iter().rev().filter(|leg| leg.step != moment.step) {
-        let length = f32::from(leg.motion.from.distance(leg.motion.to));
-        let gap = if leg.motion.fell { 0.44 } else { STOP_RADIUS * weight + 0.05 };
-        let arrow = Arrow { from: leg.motion.from, direction: leg.direction, tail: 0.1, tip: length - gap };
-        let strength = if leg.step.abs_diff(moment.step) <= NEAR { 0.55 } else { 0.2 };
-        let colour = look.palette.floor.mixed(colour_of(&look.palette, leg.motion.piece), strength);
-        arrows(painter, &[arrow], 0.06 * weight, colour);
+    if let Some(Leg { motion: Motion { piece, .. }, .. }) = legs.first() {
+        for (is_near, strength) in [(false, 0.2), (true, 0.55)] {
+            let is_drawn =
+                |leg: &&Leg| leg.step != moment.step && (leg.step.abs_diff(moment.step) <= NEAR) == is_near;
+            let drawn: Vec<Arrow> = legs.iter().filter(is_drawn).map(|leg| leg.arrow(weight)).collect();
+            let colour = look.palette.floor.mixed(colour_of(&look.palette, *piece), strength);
+            arrows(painter, &drawn, 0.06 * weight, colour);
+        }
     }
     latest(painter, &look.palette, moment, weight);
     let mut numbered = Vec::new();
@@ -149,9 +158,8 @@ fn arrows(painter: &mut dyn Painter, arrows: &[Arrow], width: f32, colour: Colou
 fn stop(painter: &mut dyn Painter, palette: &Palette, leg: &Leg, weight: f32) {
     let at = centre(leg.motion.to);
     let colour = colour_of(palette, leg.motion.piece);
-    let number = leg.step.to_string();
-    let size = if number.len() > 2 { 0.16 } else { 0.23 };
+    let size = if leg.step > 99 { 0.16 } else { 0.23 };
     painter.disc(at, STOP_RADIUS * weight, colour);
     painter.disc(at, (STOP_RADIUS - 0.035) * weight, palette.floor);
-    painter.text(&number, at, size * weight, colour.mixed(palette.floor.contrasting(), 0.2));
+    painter.number(leg.step, at, size * weight, colour.mixed(palette.floor.contrasting(), 0.2));
 }

@@ -3,9 +3,9 @@
 use super::frame::{Frame, line_weight};
 use super::geometry::{Point, centre, point, rectangle, square};
 use super::look::Look;
-use super::outline;
 use super::painter::Painter;
 use super::palette::{Colour, Palette};
+use super::{marks, outline};
 use crate::board::{Grid, Kind, Tile};
 use crate::rules::maze;
 
@@ -29,9 +29,13 @@ pub fn paint(painter: &mut dyn Painter, grid: &Grid, look: &Look, frame: Frame) 
     if let Some(first) = look.coords {
         coords(painter, palette, grid, frame, first.into());
     }
+    marks::paint_highlights(painter, look);
     holes(painter, palette, grid);
     if !look.hides_traps && grid.kind() == Kind::Maze && grid.tiles().contains(&Tile::Hole) {
         traps(painter, palette, grid);
+    }
+    if crate::IS_ELEMENT_BUILD {
+        return;
     }
     if look.shows_distances {
         distances(painter, palette, grid);
@@ -91,7 +95,7 @@ fn coords(painter: &mut dyn Painter, palette: &Palette, grid: &Grid, frame: Fram
     let rim = (point(frame.left, frame.top) + frame.inner) * 0.5;
     let mut label = |index: usize, at: Point| {
         if (first + index).is_multiple_of(every) {
-            painter.text(&(first + index).to_string(), at, 0.28 * weight, palette.wall.contrasting());
+            painter.number(first + index, at, 0.28 * weight, palette.wall.contrasting());
         }
     };
     // A border that is drawn as rim has no number.
@@ -139,7 +143,7 @@ fn distances(painter: &mut dyn Painter, palette: &Palette, grid: &Grid) {
         let tint = palette.accent.faded(0.35 * f32::from(tilts) / farthest);
         painter.rings(&[square(centre(cell), 0.46)], CORNER, tint);
         let at = centre(cell) + point(-corner, corner);
-        painter.text(&tilts.to_string(), at, size, palette.floor.contrasting());
+        painter.number(tilts.into(), at, size, palette.floor.contrasting());
     }
 }
 

@@ -23,9 +23,6 @@ pub const DEFAULT_TIME_LIMIT_MS: f64 = 10_000.0;
 /// under the promised peaks of 512 MB natively and 256 MB in the browser.
 pub const DEFAULT_MEMORY: usize = if cfg!(target_arch = "wasm32") { 128 << 20 } else { 320 << 20 };
 
-/// They change only the speed, by microseconds, so the element's build does without them.
-const USES_BITBOARDS: bool = cfg!(any(not(target_arch = "wasm32"), feature = "page"));
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[cfg_attr(feature = "cli", derive(clap::ValueEnum))]
@@ -100,7 +97,7 @@ impl Search {
 
     pub fn auto(puzzle: &Puzzle, limits: Limits) -> Self {
         let grid = puzzle.grid();
-        let bitboard = if USES_BITBOARDS { Bitboard::new(grid) } else { None };
+        let bitboard = if crate::IS_ELEMENT_BUILD { None } else { Bitboard::new(grid) };
         match (puzzle.start(), bitboard) {
             // Only a search past the limit can tell "impossible" from "over the limit".
             (Position::Marbles(marbles), Some(board)) => Self::of(

@@ -1,12 +1,15 @@
 //! Reads the arguments of the package's functions, whose callers may have no compiler to check them.
 
 use super::errors::{ArgumentError, Result, bad_argument};
+use super::figure::written_options;
 use super::values::{FromValue, one_of, raw_field};
 use crate::board::parse::{MAX_TEXT_BYTES, require_at_most};
 use crate::board::{Cell, Direction, Puzzle};
 use crate::error::{Error, Fault};
+use crate::figure::{self, Figure};
 use crate::search::{Options, Strategy};
 use js_sys::{JsString, Object};
+use tsify::Ts;
 use wasm_bindgen::{JsCast, JsValue};
 
 pub fn text(value: &JsString, name: &str) -> Result<String> {
@@ -22,6 +25,21 @@ pub fn puzzle(board: &JsString) -> Result<Puzzle> {
     Ok(text(board, "a board")?.parse::<Puzzle>()?)
 }
 
+pub fn figure(board: &JsString, options: Option<&Ts<figure::FigureOptions>>) -> Result<Figure> {
+    let mut figure = Figure::new(text(board, "a board")?.parse()?);
+    if let Some(options) = options.map(Ts::js_value) {
+        require_object(&options)?;
+        for (name, text) in written_options(&options) {
+            figure.options.set(&name, &text)?;
+        }
+    }
+    Ok(figure)
+}
+
+fn require_object(options: &JsValue) -> Result<()> {
+    if options.is_object() { Ok(()) } else { Err(bad_argument("options is an object")) }
+}
+
 pub fn direction(letter: &JsValue) -> Result<Direction> {
     let character = letter.as_string().and_then(|letter| letter.parse().ok());
     Ok(character.and_then(Direction::from_char).ok_or(ArgumentError::BadDirection)?)
@@ -32,9 +50,7 @@ pub fn balls(balls: &JsValue) -> Result<Vec<Cell>> {
 }
 
 pub fn options(options: &JsValue) -> Result<Options> {
-    if !options.is_object() {
-        return Err(bad_argument("options is an object"));
-    }
+    require_object(options)?;
     for name in Object::keys(options.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()) {
         if !["max_tilts", "time_limit_ms", "strategy"].contains(&name.as_str()) {
             return Err(bad_argument(&format!(

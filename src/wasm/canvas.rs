@@ -1,6 +1,8 @@
 //! Paints a scene on a 2D canvas.
 
-use crate::scene::{Colour, Frame, HALF_CAP_HEIGHT, Lean, Painter, Point};
+use crate::scene::geometry::{Point, Transform};
+use crate::scene::painter::{Painter, Text};
+use crate::scene::{Colour, Frame};
 use web_sys::{CanvasRenderingContext2d as Context, CanvasWindingRule, HtmlCanvasElement};
 
 const SMALLEST_TEXT_PIXELS: u32 = 7;
@@ -11,16 +13,21 @@ pub struct Canvas<'a> {
     context: &'a Context,
     /// Pixels a cell.
     scale: f64,
-    /// The frame's top left corner, which is painted at the context's origin.
+    /// The point that is painted at the context's origin.
     origin: Point,
 }
 
 impl<'a> Canvas<'a> {
-    pub fn new(context: &'a Context, frame: Frame, width: f64) -> Self {
+    pub fn new(context: &'a Context, origin: Point, scale: f64) -> Self {
         context.save();
         context.set_line_cap("round");
         context.set_line_join("round");
-        Self { context, scale: width / f64::from(frame.width), origin: Point { x: frame.left, y: frame.top } }
+        Self { context, scale, origin }
+    }
+
+    /// The frame is `width` pixels wide.
+    pub fn of_frame(context: &'a Context, frame: Frame, width: f64) -> Self {
+        Self::new(context, Point { x: frame.left, y: frame.top }, width / f64::from(frame.width))
     }
 
     /// Paints a picture of the whole frame.
@@ -83,20 +90,26 @@ impl Painter for Canvas<'_> {
         }
     }
 
-    fn text(&mut self, text: &str, at: Point, size: f32, colour: Colour) {
-        let pixels = self.length(size) as u32;
+    fn text(&mut self, text: Text, colour: Colour) {
+        let pixels = self.length(text.size).round() as u32;
         if pixels < SMALLEST_TEXT_PIXELS {
             return;
         }
-        let (x, y) = self.pixels(Point { y: at.y + size * HALF_CAP_HEIGHT, ..at });
-        self.context.set_font(&format!("700 {pixels}px system-ui, sans-serif"));
+        let (x, y) = self.pixels(text.baseline());
+        let weight = if text.is_bold { "bold" } else { "normal" };
+        self.context.set_font(&format!("{weight} {pixels}px system-ui, sans-serif"));
         self.context.set_text_align("center");
         self.context.set_fill_style_str(&colour.to_string());
-        self.context.fill_text(text, x, y).ok();
+        self.context.fill_text(text.words, x, y).ok();
     }
 
-    fn lean(&mut self, Lean { scale, shift }: Lean) {
+    fn transform(&mut self, Transform { scale, shift }: Transform) {
         let (x, y) = self.pixels(Point { x: self.origin.x * scale.x, y: self.origin.y * scale.y } + shift);
+        self.context.save();
         self.context.transform(scale.x.into(), 0.0, 0.0, scale.y.into(), x, y).ok();
+    }
+
+    fn restore(&mut self) {
+        self.context.restore();
     }
 }

@@ -3,6 +3,7 @@
 use super::values::ts;
 use crate::board::MovesError;
 use crate::error::Error;
+use crate::figure::{FigureError, OptionError};
 use crate::generate::RequestError;
 use crate::link::LinkError;
 use serde::Serialize;
@@ -13,7 +14,8 @@ use wasm_bindgen::prelude::*;
 pub type Result<T> = std::result::Result<T, JsValue>;
 
 #[wasm_bindgen(typescript_custom_section)]
-const ERROR_TYPES: &str = "export type Cause = Fault | MovesError | LinkError | RequestError | ArgumentError;
+const ERROR_TYPES: &str =
+    "export type Cause = Fault | MovesError | LinkError | OptionError | RequestError | ArgumentError;
 /** What bad input throws. */
 export type TiltError = Error & Cause & Place;";
 
@@ -51,6 +53,15 @@ impl From<Error> for JsValue {
     }
 }
 
+impl From<FigureError> for JsValue {
+    fn from(error: FigureError) -> Self {
+        match error {
+            FigureError::Board(error) => error.into(),
+            FigureError::Option(error) => error.into(),
+        }
+    }
+}
+
 macro_rules! thrown_with_its_fields {
     ($($error:ty),*) => {$(
         impl From<$error> for JsValue {
@@ -61,4 +72,4 @@ macro_rules! thrown_with_its_fields {
     )*};
 }
 
-thrown_with_its_fields!(MovesError, LinkError, RequestError, ArgumentError);
+thrown_with_its_fields!(MovesError, LinkError, OptionError, RequestError, ArgumentError);

@@ -6,6 +6,7 @@
 mod board;
 mod canvas;
 mod errors;
+mod figure;
 mod replay;
 mod scene;
 mod search;

@@ -3,12 +3,10 @@
 use super::board::puzzle;
 use super::errors::{Result, bad_argument};
 use super::values::{FromValue, field, raw_field, read, ts};
-use crate::board::{Cell, Grid, Kind, Moves, Position, parse};
+use crate::board::{Grid, Kind, Position, parse};
 use crate::dead_end::{self, DeadEnd};
 use crate::edit;
 use crate::judge::{Objection, Problem, SIDES};
-use crate::replay::Replay;
-use crate::rules::Game;
 use crate::search::Solution;
 use crate::work::{Progress, Resumable};
 use serde::Serialize;
@@ -17,7 +15,7 @@ use wasm_bindgen::prelude::*;
 
 /// Every board in a person's text.
 #[wasm_bindgen]
-pub fn read_boards(text: &str) -> Result<Vec<Ts<Grid>>> {
+pub fn read_grids(text: &str) -> Result<Vec<Ts<Grid>>> {
     Ok(parse::read_grids(text)?.iter().map(ts).collect())
 }
 
@@ -52,20 +50,6 @@ pub fn switch_to(board: Ts<Grid>, kind: Ts<Kind>) -> Result<Ts<Grid>> {
     let mut grid = read(&board)?;
     edit::switch_to(&mut grid, read(&kind)?);
     Ok(ts(&grid))
-}
-
-#[derive(Serialize, Tsify)]
-pub struct BallCells(Vec<Vec<Cell>>);
-
-/// For each step from `first` to the end of the moves, the first cells of a maze that hold a ball.
-#[wasm_bindgen]
-pub fn ball_cells(board: Ts<Grid>, moves: Ts<Moves>, first: usize, most: usize) -> Result<Ts<BallCells>> {
-    let replay = Replay::new(&puzzle(&board)?, &read(&moves)?);
-    let cells = |step| match replay.game_after(step) {
-        Game::Playing(Position::Balls(balls)) => balls.iter().copied().take(most).collect(),
-        Game::Playing(Position::Marbles(_)) | Game::Won | Game::Lost => Vec::new(),
-    };
-    Ok(ts(&BallCells((first..=replay.moves().len()).map(cells).collect())))
 }
 
 #[wasm_bindgen]

@@ -1,25 +1,67 @@
 //! Pictures as files.
 
-use super::board::puzzle;
+use super::canvas::Canvas;
 use super::errors::Result;
-use super::scene::Figure;
-use super::values::{read, ts};
-use crate::board::{Grid, Moves};
-use crate::replay::Replay;
-use crate::scene::svg;
-use crate::scene::timing::{self, PlannedFrame};
+use super::figure::{Figure, read_figure};
+use super::values::ts;
+use crate::board::Cell;
+use crate::figure::{self, Mark};
+use crate::picture::{self, PlannedFrame};
+use crate::scene::geometry::Point;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
+use web_sys::CanvasRenderingContext2d as Context;
 
 #[wasm_bindgen]
-pub fn still_svg(figure: Ts<Figure>, time: f32) -> Result<String> {
-    Ok(svg::still(&read(&figure)?.into_scene()?, time))
+pub fn read_marks(text: &str) -> Result<Vec<Ts<Mark>>> {
+    Ok(figure::read_marks(text)?.iter().map(ts).collect())
 }
 
 #[wasm_bindgen]
-pub fn frame_plan(board: Ts<Grid>, moves: Ts<Moves>) -> Result<Vec<Ts<PlannedFrame>>> {
-    let replay = Replay::new(&puzzle(&board)?, &read(&moves)?);
-    Ok(timing::frame_plan(replay.tilts()).iter().map(ts).collect())
+pub fn read_balls(text: &str) -> Result<Vec<Ts<Cell>>> {
+    Ok(figure::read_balls(text)?.iter().map(ts).collect())
+}
+
+#[wasm_bindgen]
+pub struct Picture(picture::Picture);
+
+#[wasm_bindgen]
+impl Picture {
+    #[wasm_bindgen(constructor)]
+    pub fn new(figure: Ts<Figure>) -> Result<Self> {
+        Ok(Self(picture::Picture::new(&read_figure(&figure)?)?))
+    }
+
+    /// In pixels.
+    pub fn width(&self) -> u32 {
+        self.0.size()[0]
+    }
+
+    pub fn height(&self) -> u32 {
+        self.0.size()[1]
+    }
+
+    pub fn has_words(&self) -> bool {
+        self.0.has_words()
+    }
+
+    pub fn description(&self) -> String {
+        self.0.description()
+    }
+
+    pub fn to_svg(&self) -> String {
+        self.0.to_svg()
+    }
+
+    pub fn frames(&self) -> Vec<Ts<PlannedFrame>> {
+        self.0.frames().iter().map(ts).collect()
+    }
+
+    /// At the context's origin, `width` wide.
+    pub fn paint(&self, context: &Context, width: f64, time: f32) {
+        let mut canvas = Canvas::new(context, Point::default(), width / f64::from(self.0.width()));
+        self.0.paint(&mut canvas, time, |scene, canvas| scene.paint_tray(canvas));
+    }
 }
 
 #[wasm_bindgen]

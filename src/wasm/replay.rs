@@ -1,10 +1,12 @@
 //! A sequence played out, as plain data.
 
-use super::board::puzzle;
 use super::errors::Result;
-use super::values::{read, ts};
-use crate::board::{Grid, Moves};
+use super::figure::{Figure, read_figure};
+use super::values::ts;
+use crate::board::{Cell, Moves, Position};
+use crate::figure::{MAX_TILTS, OptionError, words};
 use crate::replay::{Replay, Step};
+use crate::rules::Game;
 use crate::scene::timing;
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -30,7 +32,37 @@ impl Played {
     }
 }
 
+/// The board may lack its hole or a marble.
 #[wasm_bindgen]
-pub fn play(board: Ts<Grid>, moves: Ts<Moves>) -> Result<Ts<Played>> {
-    Ok(ts(&Played::of(&Replay::new(&puzzle(&board)?, &read(&moves)?))))
+pub fn play(figure: Ts<Figure>) -> Result<Ts<Played>> {
+    Ok(ts(&Played::of(&read_figure(&figure)?.replay()?)))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct BallCells(Vec<Vec<Cell>>);
+
+/// For each step from `first` to the end of the moves, the first cells of a maze that hold a ball.
+#[wasm_bindgen]
+pub fn ball_cells(figure: Ts<Figure>, first: usize, most: usize) -> Result<Ts<BallCells>> {
+    let replay = read_figure(&figure)?.replay()?;
+    let cells = |step| match replay.game_after(step) {
+        Game::Playing(Position::Balls(balls)) => balls[..most.min(replay.step(step).balls as usize)].to_vec(),
+        Game::Playing(Position::Marbles(_)) | Game::Won | Game::Lost => Vec::new(),
+    };
+    Ok(ts(&BallCells((first..=replay.moves().len()).map(cells).collect())))
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Labels(Vec<String>);
+
+/// What a strip has under each of its boards.
+#[wasm_bindgen]
+pub fn step_labels(figure: Ts<Figure>) -> Result<Ts<Labels>> {
+    let figure = read_figure(&figure)?;
+    let replay = figure.replay()?;
+    if replay.moves().len() > MAX_TILTS {
+        return Err(OptionError::TooManySteps { limit: MAX_TILTS as u32 }.into());
+    }
+    let label = |step| words::step_label(&replay, step, figure.options.lang);
+    Ok(ts(&Labels((0..=replay.moves().len()).map(label).collect())))
 }

@@ -1,9 +1,9 @@
 //! A search that the caller runs in slices, so that it can be shown, stopped and resumed.
 
-use super::board::puzzle;
 use super::errors::{Result, bad_argument};
-use super::values::{read, ts};
-use crate::board::{Direction, Grid, Moves, Puzzle};
+use super::figure::{Figure, read_figure};
+use super::values::ts;
+use crate::board::{Direction, Puzzle};
 use crate::replay::Replay;
 use crate::search::{self, Limits, Solution};
 use crate::work::{Progress, Resumable};
@@ -25,9 +25,11 @@ pub fn search_after(puzzle: &Puzzle, after: &[Direction]) -> Result<search::Sear
 
 #[wasm_bindgen]
 impl Search {
+    /// From where the figure's moves, if it has any, leave its board.
     #[wasm_bindgen(constructor)]
-    pub fn new(board: Ts<Grid>, after: Ts<Moves>) -> Result<Self> {
-        Ok(Self(search_after(&puzzle(&board)?, &read(&after)?)?))
+    pub fn new(figure: Ts<Figure>) -> Result<Self> {
+        let figure = read_figure(&figure)?;
+        Ok(Self(search_after(&figure.puzzle()?, &figure.options.moves.unwrap_or_default())?))
     }
 
     pub fn run_for(&mut self, milliseconds: f64) -> Ts<Progress> {

@@ -7,7 +7,6 @@ use super::errors::{Result, bad_argument};
 use crate::board::{Cell, Grid, Kind, Moves};
 use crate::judge::Problem;
 use crate::mistakes::Mistake;
-use crate::scene::{Route, Theme};
 use js_sys::{Array, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -93,6 +92,4 @@ read_by_name!(
     Kind: [Kind::Marble, Kind::Maze],
     Mistake: Mistake::ALL,
     Problem: Problem::ALL,
-    Route: Route::EACH,
-    Theme: [Theme::Light, Theme::Dark],
 );

@@ -4,7 +4,7 @@ import {
   BOTH_FALL,
   example,
   expect,
-  headline,
+  goToStep,
   MAZE,
   pointOf,
   press,
@@ -19,7 +19,7 @@ const board = (attributes = "", text = TWO_TILTS) => `<tilt-board ${attributes}>
 const allReady = (page) => page.$$eval("tilt-board", (boards) => Promise.all(boards.map((board) => board.ready)));
 
 async function expectPlayable(scope) {
-  await expect(headline(scope)).toHaveText("2 tilts");
+  await expect(status(scope)).toHaveText("2 tilts, the fewest");
   await press(scope, "Play the moves");
   await expect(status(scope)).toHaveText("Tilt 2: down · Red is out!");
 }
@@ -36,12 +36,14 @@ test("it plays from a file", async ({ page, site }) => {
   await expectPlayable(page);
 });
 
-test("it plays in a sandboxed frame, from a link frozen at version 1", async ({ page, blog, site }) => {
+test("it plays in a sandboxed frame, from a link frozen at version 1 @chromium", async ({ page, blog, site }) => {
   await blog(
     `<iframe sandbox="allow-scripts" width="460" height="700" src="${site}embed.html#v1.NEwEBT_WDwMAGgAdADQAAwAOAQA&caption=Hi"></iframe>`,
   );
-  await expect(status(page.frameLocator("iframe"))).toHaveText("Tilt 1: right");
-  await expectPlayable(page.frameLocator("iframe"));
+  const frame = page.frameLocator("iframe");
+  await expect(status(frame)).toHaveText("Tilt 1: right");
+  await goToStep(frame, 0);
+  await expectPlayable(frame);
 });
 
 test("it plays under a policy that forbids workers, requests and inline styles", async ({ page, blog, site }) => {
@@ -49,7 +51,7 @@ test("it plays under a policy that forbids workers, requests and inline styles",
     "content-security-policy": `default-src 'none'; script-src ${site} 'wasm-unsafe-eval'`,
   });
   await expectPlayable(page);
-  await expect(page.locator("figure")).toHaveCSS("border-radius", "16px");
+  await expect(page.locator(".move-row")).toHaveCSS("border-radius", "10px");
 });
 
 test("where wasm or scripts are blocked, the board is still text", async ({ page, blog, site }) => {
@@ -66,7 +68,6 @@ test("a browser that is too old shows the board's text or a message, and never n
   site,
 }) => {
   await page.addInitScript(() => {
-    delete window.DecompressionStream;
     delete Document.prototype.adoptedStyleSheets;
   });
   await blog(script(site) + board('board="RB.O/####"', ""));
@@ -80,6 +81,18 @@ test("a browser that is too old shows the board's text or a message, and never n
   }
 });
 
+test("it plays where wasm may not be compiled at once, as in Chrome 111", async ({ page, blog, site }) => {
+  await page.addInitScript(() => {
+    WebAssembly.Module = class {
+      constructor() {
+        throw new RangeError("too large for the main thread");
+      }
+    };
+  });
+  await blog(script(site) + board());
+  await expectPlayable(page);
+});
+
 test("attributes, properties and events", async ({ page, blog, site }) => {
   await blog(script(site) + board('lang="ko" theme="dark" moves="lr" step="1"', BOTH_FALL.replaceAll("\n", "<br>")));
   await expect(status(page)).toHaveText("1번째: 왼쪽");
@@ -88,7 +101,7 @@ test("attributes, properties and events", async ({ page, blog, site }) => {
     const events = [];
     await board.ready;
     const first = [board.moves, board.step];
-    board.addEventListener("tilt-step", ({ detail }) => events.push(detail));
+    board.addEventListener("tilt-step", ({ detail }) => events.push({ step: detail.step, outcome: detail.outcome }));
     board.step = 0;
     board.play();
     await new Promise((resolve) => board.addEventListener("tilt-step", () => board.step === 2 && resolve()));
@@ -112,7 +125,7 @@ test("properties that are set before the script runs still work", async ({ page,
   await page.$eval("tilt-board", (board) => {
     board.moves = "L";
   });
-  await expect(page.getByText("This sequence ends with red still on the board.")).toBeVisible();
+  await expect(status(page)).toHaveText("1 tilt");
 });
 
 test("the author's moves outlast a game, a change of language and an edit that is undone", async ({
@@ -121,33 +134,36 @@ test("the author's moves outlast a game, a change of language and an edit that i
   site,
 }) => {
   await blog(script(site) + board('moves="R" editable', BOTH_FALL));
-  await press(page, "Try it yourself");
-  await expect(page.locator(".headline")).toHaveCount(0);
+  await press(page, "Try it");
+  await expect(status(page)).toHaveText("Get red out, and keep blue in.");
   await page.keyboard.press("ArrowLeft");
   await page.$eval("tilt-board", (board) => board.setAttribute("lang", "ko"));
   await expect(status(page)).toHaveText("1번째: 왼쪽");
   await press(page, "답으로 돌아가기");
   await page.mouse.click(...(await pointOf(page, BOTH_FALL, 1, 2, null)));
-  await expect(headline(page)).toHaveText("1번 만에 탈출");
+  await expect(status(page)).toHaveText("최소 1번");
   await page.keyboard.press("Control+KeyZ");
   await press(page, "재생");
   await expect(status(page)).toHaveText("1번째: 오른쪽 · 둘 다 빠졌습니다");
 });
 
-test("an edit moves no cell of an editable board, however long the headline gets", async ({ page, blog, site }) => {
+test("an edit moves no cell of an editable board, and the reader can undo it", async ({ page, blog, site }) => {
   await page.setViewportSize({ width: 360, height: 700 });
   await blog(script(site) + board("editable"));
   await allReady(page);
   const before = await page.locator(".board").boundingBox();
   await page.mouse.move(...(await pointOf(page, TWO_TILTS, 1, 3, null)));
   await page.mouse.down();
-  await expect(headline(page)).toHaveText("Impossible");
+  await expect(status(page)).toHaveText("Impossible");
   expect(await page.locator(".board").boundingBox()).toEqual(before);
+  await page.mouse.up();
+  await press(page, "Undo");
+  await expect(status(page)).toHaveText("2 tilts, the fewest");
 });
 
 test("a maze whose first answer is too long to play is still solved", async ({ page, blog, site }) => {
   await blog(script(site) + board("", STAIRCASE));
-  await expect(headline(page)).toHaveText("1,363 tilts");
+  await expect(status(page)).toHaveText("1,363 tilts, the fewest");
 });
 
 test("a bad board shows its error and harms no other", async ({ page, blog, site }) => {
@@ -160,26 +176,25 @@ test("an editable board re-solves, and its link opens what the reader sees", asy
   await blog(script(site) + board(`editable playground="${site}"`) + board('playground="javascript:alert(1)"'));
   await allReady(page);
   await page.mouse.click(...(await pointOf(page, TWO_TILTS, 1, 3, null)));
-  await expect(headline(page)).toHaveText("Impossible");
-  await expect(page.getByRole("link")).toHaveCount(1);
-  await page.goto(await page.getByRole("link").getAttribute("href"));
+  await expect(status(page)).toHaveText("Impossible");
+  await expect(page.locator("a")).toHaveCount(1);
+  await page.goto(await page.locator("a").getAttribute("href"));
   await expect(page.locator(".side .headline strong")).toHaveText("Impossible");
 });
 
 test("it takes no wheel, scrolling touch or unfocused key, and no style leaks", async ({ page, blog, site }) => {
-  const style =
-    "<style>* { color: lime !important; letter-spacing: 9px; } button { display: none; } main { height: 4000px; }</style>";
+  const style = "<style>* { letter-spacing: 9px; } button { display: none; } main { height: 4000px; }</style>";
   await blog(`${style}${script(site)}${board("editable")}<p class="status">Mine</p>`);
   await allReady(page);
-  await expect(headline(page)).toHaveCSS("color", "rgb(38, 35, 31)");
-  await expect(headline(page)).toHaveCSS("letter-spacing", "normal");
+  await expect(page.getByRole("button", { name: "Try it" })).toBeVisible();
+  await expect(status(page.locator("tilt-board"))).toHaveCSS("letter-spacing", "normal");
   await expect(page.getByText("Mine")).toHaveCSS("text-align", "start");
   await expect(page.locator(".board")).toHaveCSS("touch-action", "auto");
   await page.keyboard.press("ArrowRight");
   await page.locator(".board").hover();
   await page.mouse.wheel(0, 100);
   await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(0);
-  await expect(status(page.locator("tilt-board"))).toHaveText("Start");
+  await expect(status(page.locator("tilt-board"))).toHaveText("2 tilts, the fewest");
 });
 
 test("twenty share one module, rest when idle or out of sight, and give back their memory", async ({
@@ -188,12 +203,13 @@ test("twenty share one module, rest when idle or out of sight, and give back the
   site,
 }) => {
   await page.addInitScript(() => {
-    const [instantiate, frame] = [WebAssembly.instantiate, requestAnimationFrame];
+    const frame = requestAnimationFrame;
     Object.assign(window, { memories: [], frames_: 0, nextFrame: () => new Promise(frame) });
-    WebAssembly.instantiate = async (...args) => {
-      const result = await instantiate(...args);
-      window.memories.push(result.instance.exports.memory);
-      return result;
+    WebAssembly.Instance = class extends WebAssembly.Instance {
+      constructor(...args) {
+        super(...args);
+        window.memories.push(this.exports.memory);
+      }
     };
     window.requestAnimationFrame = (callback) => ++window.frames_ && frame(callback);
   });

@@ -9,6 +9,11 @@ import { serve } from "../../scripts/serve.mjs";
 export * from "../boards/boards.mjs";
 export { expect };
 
+function pretendReducedMotion() {
+  const match = matchMedia;
+  window.matchMedia = (query) => match(query.includes("reduced-motion") ? "all" : query);
+}
+
 export const test = base.extend({
   // Served from the folder above, so that every test runs under a sub-path.
   site: [
@@ -24,7 +29,8 @@ export const test = base.extend({
   // Fails any test in which the page throws, or asks another site for anything.
   page: async ({ page }, use) => {
     const faults = [];
-    page.on("pageerror", (error) => faults.push(error.stack));
+    // Firefox reports what a post's policy blocks as an error of the page.
+    page.on("pageerror", (error) => error.stack.startsWith("Content-Security-Policy") || faults.push(error.stack));
     page.on("request", (request) => {
       if (/^https?:\/\/(?!localhost:|127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
     });
@@ -33,8 +39,10 @@ export const test = base.extend({
   },
 
   /** The playground, open and solved. Motion is reduced, so that a pasted board stays at its start. */
-  lab: async ({ page, site }, use) => {
-    await page.emulateMedia({ reducedMotion: "reduce" });
+  lab: async ({ page, site, browserName }, use) => {
+    // A stock Firefox cannot be told to emulate that.
+    if (browserName === "firefox") await page.addInitScript(pretendReducedMotion);
+    else await page.emulateMedia({ reducedMotion: "reduce" });
     await page.goto(site);
     await expect(page.locator(".headline")).toHaveAttribute("data-tone", "good");
     await use(page);
@@ -67,14 +75,15 @@ export function paste(page, text) {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+    // Firefox's ClipboardEvent would drop the data.
+    document.body.dispatchEvent(Object.assign(new Event("paste", { bubbles: true }), { clipboardData }));
   }, text);
 }
 
 /** The middle of a cell of a board that is being edited. The page's has coordinates, and the element's has none. */
 export async function pointOf(scope, board, row, col, coords = 0) {
   const box = await scope.locator(".board").first().boundingBox();
-  const frame = frame_of({ board, theme: "light", is_editing: true, coords });
+  const frame = frame_of({ board, theme: "light", extras: { is_editing: true }, coords });
   const pixels = box.width / frame.width;
   return [box.x + (col + 0.5 - frame.left) * pixels, box.y + (row + 0.5 - frame.top) * pixels];
 }

@@ -167,7 +167,7 @@ for (const [locale, colorScheme, width] of [
 
     test("the first screen has the board, the answer and play, all sharp", async ({ lab }) => {
       await expect(lab.locator("html")).toHaveAttribute("lang", locale);
-      for (const part of [".board", ".headline strong", ".controls .primary"])
+      for (const part of [".board", ".headline p", ".controls .primary"])
         await expect(lab.locator(part)).toBeInViewport({ ratio: 1 });
       await picture(lab);
       const ratio = await lab
@@ -184,7 +184,8 @@ for (const [locale, colorScheme, width] of [
         [".toolbar .segments button >> nth=0", ".sequence"],
         ["nav button >> nth=1", ".fates"],
         ["nav button >> nth=2", ".pair"],
-        ["nav button >> nth=3", ".preview img"],
+        ["nav button >> nth=3", ".preview canvas"],
+        [".way-out .segments button >> nth=1", ".preview img"],
         ["nav button >> nth=0", ".steps"],
         [".toolbar > button >> nth=1", ".cards"],
         [".drawer .segments button >> nth=1", ".drawer [type=number]"],

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import MarkdownIt from "markdown-it";
 import { GifReader } from "omggif";
 import { decode_link, frame_of, Generator } from "../../pkg/tiltlab.js";
 import {
@@ -8,7 +9,8 @@ import {
   example,
   expect,
   goToStep,
-  moveRow,
+  headline,
+  MAZE,
   paste,
   press,
   status,
@@ -18,11 +20,19 @@ import {
 
 const CAPTION = `</script><b onclick="x">"빨강" & 'blue'</b>`;
 
-async function share(page, board, platform, form) {
+async function share(page, board, ...choices) {
   await paste(page, board);
   await press(page, "Share");
-  await press(page, platform);
-  await press(page, form);
+  for (const choice of choices) await press(page, choice);
+}
+
+const snippetOf = (page) => page.getByRole("textbox", { name: "Snippet" });
+const linkOf = (page) => page.getByRole("textbox", { name: "Link", exact: true });
+
+async function previewPoint(page, board, row, col) {
+  const box = await page.locator(".preview canvas").first().boundingBox();
+  const { left, top, width } = frame_of({ board });
+  return [box.x + ((col + 0.5 - left) * box.width) / width, box.y + ((row + 0.5 - top) * box.width) / width];
 }
 
 /** Each frame's delay, and where its red marble is, if in sight. */
@@ -42,14 +52,14 @@ function decode(bytes) {
 }
 
 test("the GIF loops, and red rolls right and then down into the hole", async ({ lab }) => {
-  await share(lab, TWO_TILTS, "velog", "GIF");
+  await share(lab, TWO_TILTS, "Picture", "GIF");
   // The route is red too.
-  await lab.getByLabel("More").click();
-  await press(lab, "Route");
-  await expect(lab.getByLabel("Alt text")).toHaveValue(/right, down\. This sequence wins in 2 tilts/);
+  await lab.getByText("More options").click();
+  await lab.getByRole("combobox", { name: "Route" }).selectOption("none");
+  await expect(lab.getByLabel("Alt text")).toHaveValue(/2 tilts: right, down \(red is out\)/);
   const { gif, frames } = decode(await downloaded(lab, lab.getByRole("link", { name: "Download GIF" })));
   expect([gif.width, gif.loopCount()]).toEqual([480, 0]);
-  const { left, top, width } = frame_of({ board: TWO_TILTS, theme: "light" });
+  const { left, top, width } = frame_of({ board: TWO_TILTS });
   const cells = frames.map(({ x, y }) => [top + (y * width) / 480, left + (x * width) / 480].map(Math.floor).join());
   expect([...new Set(cells)]).toEqual(["1,2", "1,3", "2,3"]);
   expect(new Set(frames.map(({ x, y }) => Math.round(x + y))).size).toBeGreaterThan(8);
@@ -61,8 +71,8 @@ for (const kind of ["marble", "maze"]) {
   test(`a GIF of a 10×10 ${kind} board with ten tilts is under 500 KB`, async ({ lab }) => {
     const generator = new Generator(kind, 10, 10, 10, "1");
     while (generator.run_for(50) === "more");
-    await share(lab, generator.best().board, "GitHub", "GIF");
-    await expect(lab.getByLabel("Alt text")).toHaveValue(/wins in 10 tilts/);
+    await share(lab, generator.best().board, "Picture", "GIF");
+    await expect(lab.getByLabel("Alt text")).toHaveValue(/10 tilts/);
     const bytes = await downloaded(lab, lab.getByRole("link", { name: "Download GIF" }));
     expect(new GifReader(bytes).numFrames()).toBeGreaterThan(80);
     expect(bytes.length).toBeLessThan(500_000);
@@ -70,77 +80,119 @@ for (const kind of ["marble", "maze"]) {
 }
 
 test("making a GIF can be cancelled", async ({ lab }) => {
-  await share(lab, example("109 tilts"), "velog", "GIF");
+  await share(lab, example("109 tilts"), "Picture", "GIF");
   await press(lab, "Cancel");
   await expect(button(lab, "Make the GIF")).toBeVisible();
 });
 
-test("the strip has a tile for each step, and the judge's input has its size line", async ({ lab }) => {
-  await share(lab, TWO_TILTS, "GitHub", "All steps");
+test("the strip is a picture too, and the judge's input has its size line", async ({ lab }) => {
+  await share(lab, TWO_TILTS, "Steps", "Picture", "PNG");
+  await lab.getByRole("combobox", { name: "Size" }).selectOption("480");
+  await expect(button(lab, "GIF")).toHaveCount(0);
   const png = await downloaded(lab, lab.getByRole("link", { name: "Download PNG" }));
-  expect(png.readUInt32BE(16)).toBe(3 * 336);
-  await press(lab, "Judge input");
+  expect(png.readUInt32BE(16)).toBe(480);
+  expect(png.readUInt32BE(20)).toBeLessThan(200);
+  await press(lab, "Link");
   await expect(lab.getByLabel("Judge input")).toHaveValue(`4 5\n${TWO_TILTS}\n`);
 });
 
+test("a picture is copied, and its Markdown line keeps a caption as text", async ({ lab, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await share(lab, TWO_TILTS, "Picture");
+  await lab.getByLabel("Caption").fill("a [b](c) *d* <i>");
+  await expect(lab.getByLabel("Markdown line")).toHaveValue(/^!\[a /);
+  const [{ children }] = new MarkdownIt().parseInline(await lab.getByLabel("Markdown line").inputValue(), {});
+  expect(children.map(({ type }) => type)).toEqual(["image"]);
+  expect(children[0].children.map(({ content }) => content).join("")).toBe(
+    await lab.getByLabel("Alt text").inputValue(),
+  );
+  await press(lab, "Copy image");
+  await expect(lab.getByText("Copied.")).toBeVisible();
+  expect(await lab.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+});
+
 test("a link made on localhost says that it is dead, and takes a hosted address", async ({ lab }) => {
-  await share(lab, TWO_TILTS, "velog", "Link");
-  await goToStep(lab, 1);
+  await share(lab, TWO_TILTS, "Link");
+  await lab.getByRole("combobox", { name: "Start step" }).selectOption("1");
   await expect(lab.getByText("would be dead in a post")).toBeVisible();
   await lab.getByLabel("Hosted address").fill("example.com/tilt");
-  await expect(lab.getByLabel("Link", { exact: true })).toHaveValue(
-    "https://example.com/tilt/#v1.NEwEBT_WDwMAGgAdADQAAwAOAQA",
-  );
+  await expect(linkOf(lab)).toHaveValue("https://example.com/tilt/#v1.NEwEBT_WDwMAGgAdADQAAwAOAQA");
   await expect(lab.getByText("would be dead in a post")).toBeHidden();
 });
 
-for (const form of ["Live board", "Iframe"]) {
-  test(`the ${form} snippet works in a post, its caption only text`, async ({ lab, blog, site }) => {
-    await share(lab, TWO_TILTS, "Tistory", form);
+for (const form of ["Markdown", "HTML", "Iframe"]) {
+  test(`the ${form} snippet works in a Markdown post, its caption only text`, async ({ lab, blog, site }) => {
+    await share(lab, TWO_TILTS, form);
     await lab.getByLabel("Caption").fill(CAPTION);
+    await lab.getByText("More options").click();
     await lab.getByLabel("Autoplay").check();
     await lab.emulateMedia({ reducedMotion: "no-preference" });
     await expect(lab.locator(".preview figcaption")).toHaveText(CAPTION);
-    const snippet = await lab.getByLabel("Snippet").inputValue();
-    await blog(snippet.replace('src="tilt-board.js"', `src="${site}tilt-board.js"`));
+    const html = new MarkdownIt({ html: true }).render(`Before\n\n${await snippetOf(lab).inputValue()}\n\nAfter`);
+    await blog(`<script src="${site}tilt-board.js" defer></script>${html.replace(/<script.*/, "")}`);
     const post = form === "Iframe" ? lab.frameLocator("iframe") : lab;
     await expect(post.locator("figcaption")).toHaveText(CAPTION);
     await expect(status(post)).toHaveText("Tilt 2: down · Red is out!");
-    expect(await post.locator("figure").evaluate((figure) => figure.offsetHeight <= innerHeight)).toBe(true);
+    await expect(lab.getByRole("heading")).toHaveCount(0);
   });
 }
 
-test("what is offered follows a paused step and the route", async ({ lab }) => {
-  await press(lab, "Share");
+test("marks are drawn on the preview, undone, kept over a reload, and carried by a link", async ({ lab, context }) => {
+  await share(lab, TWO_TILTS);
+  const at = (row, col) => previewPoint(lab, TWO_TILTS, row, col);
+  await lab.mouse.click(...(await at(2, 1)));
+  await lab.mouse.move(...(await at(1, 1)));
+  await lab.mouse.down();
+  await lab.mouse.move(...(await at(1, 3)), { steps: 20 });
+  await lab.mouse.up();
+  await lab.mouse.click(...(await at(2, 3)));
+  await press(lab, "Undo");
+  await press(lab, "Label");
+  await lab.mouse.click(...(await at(1, 3)));
+  await lab.getByLabel("Label for 1,3").pressSequentially("a; b.");
+  const marks = "2,1; 1,1>1,3; 1,3=a\\; b.";
+  await expect(lab.locator("tilt-board")).toHaveAttribute("marks", marks);
+  await lab.reload();
   await press(lab, "Link");
-  await press(lab, "Play the moves");
-  await expect(moveRow(lab)).toHaveAttribute("aria-valuenow", /[1-5]/);
-  await press(lab, "Pause");
-  const step = await moveRow(lab).getAttribute("aria-valuenow");
-  expect(decode_link((await lab.getByLabel("Link", { exact: true }).inputValue()).split("#")[1]).step).toBe(
-    Number(step),
-  );
-  await press(lab, "Picture");
-  await expect(lab.getByLabel("Alt text")).toHaveValue(new RegExp(`Tilt ${step}`));
-  const png = () => downloaded(lab, lab.getByRole("link", { name: "Download PNG" }));
-  const withRoute = await png();
-  await lab.getByLabel("More").click();
-  await press(lab, "Route");
-  expect((await png()).equals(withRoute)).toBe(false);
+  const reader = await context.newPage();
+  await reader.goto(await linkOf(lab).inputValue());
+  await press(reader, "Share");
+  await expect(reader.locator("tilt-board")).toHaveAttribute("marks", marks);
 });
 
-test("a caption keeps the focus while the board plays to its end", async ({ lab }) => {
-  await share(lab, TWO_TILTS, "Tistory", "Live board");
-  await press(lab.locator(".stage"), "Play the moves");
-  await lab.getByLabel("Caption").fill("one");
-  await expect(status(lab)).toHaveText("Tilt 2: down · Red is out!");
-  await expect(button(lab.locator(".stage"), "Play the moves")).toBeVisible();
-  await lab.keyboard.type(" two");
-  await expect(lab.getByLabel("Caption")).toHaveValue("one two");
+test("one chosen ball is all that is solved, and Board says so", async ({ lab }) => {
+  await share(lab, MAZE, "Ball");
+  await lab.mouse.click(...(await previewPoint(lab, MAZE, 3, 1)));
+  await expect(snippetOf(lab)).toHaveValue(/balls: 3,1\nmoves: UR\n/);
+  await press(lab, "Board");
+  await expect(lab.getByRole("region", { name: /judge/i })).toHaveCount(0);
+  await press(lab, "Back to the plain maze");
+  await expect(headline(lab)).toHaveText("3 tilts");
+});
+
+test("watching to the end does not publish a finished board, and a puzzle gives nothing away", async ({ lab }) => {
+  await paste(lab, TWO_TILTS);
+  await goToStep(lab, 2);
+  await press(lab, "Share");
+  await goToStep(lab, 2);
+  await press(lab, "Link");
+  const linked = async () => decode_link((await linkOf(lab).inputValue()).split("#")[1]);
+  expect(await linked()).toEqual({ board: TWO_TILTS, moves: "RD", step: 0 });
+  await press(lab, "Puzzle");
+  expect(await linked()).toEqual({ board: TWO_TILTS, moves: null, step: 0 });
+  await lab.goto(await linkOf(lab).inputValue());
+  await expect(button(lab, "Play")).toHaveAttribute("aria-pressed", "true");
+  await expect(lab.locator("main")).not.toContainText(/2 tilts|RD/);
+});
+
+test("a link with a bad option opens its board, and names the option", async ({ lab, site }) => {
+  await lab.goto(`${site}#v1.NEwEBT_WDwMAGgAdADQAAwAOAQA&marks=9,9`);
+  await expect(lab.getByRole("alert")).toContainText("“marks” has 9,9");
+  await expect(headline(lab)).toHaveText("2 tilts");
 });
 
 test("the HTML file plays from disk, offline", async ({ lab, context }) => {
-  await share(lab, TWO_TILTS, "Notion", "HTML file");
+  await share(lab, TWO_TILTS, "HTML file");
   await lab.getByLabel("Caption").fill(CAPTION);
   const path = test.info().outputPath("board.html");
   writeFileSync(path, await downloaded(lab, button(lab, "Download the HTML file")));

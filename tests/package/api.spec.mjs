@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import init, * as tiltlab from "../../pkg/index.js";
 import { BOTH_FALL, example, examples, MAZE, TWO_TILTS } from "../boards/boards.mjs";
@@ -83,4 +84,22 @@ test("the docs list every error code", () => {
   const codes = [...faults.matchAll(/code: "(\w+)"/g)].map(([, code]) => code);
   expect(codes).toEqual(expect.arrayContaining(["no_hole", "bad_move", "newer_link"]));
   expect(codes.filter((code) => !readFileSync("docs/api.md", "utf8").includes(`\`${code}\``))).toEqual([]);
+});
+
+test("boards are read from a text, and a link keeps a figure's options", () => {
+  expect(tiltlab.read_boards(`4 5\n${TWO_TILTS}\nand then\n${MAZE}`)).toEqual([TWO_TILTS, MAZE]);
+  const options = { moves: "RD", step: 1, coords: true, loop: false, marks: "1,1=a." };
+  expect(tiltlab.make_link(TWO_TILTS, options)).toBe("v1.NEwEBT_WDwMAGgAdADQAAwAOAQA&coords=true&marks=1%2C1%3Da%2E");
+  const puzzle = tiltlab.make_link(TWO_TILTS, { moves: "RD", step: 1, view: "puzzle" });
+  expect(puzzle).toBe(`${tiltlab.make_link(TWO_TILTS)}&view=puzzle`);
+  expect(() => tiltlab.draw_svg(TWO_TILTS, { animated: true })).toThrow("no option “animated”");
+  expect(() => tiltlab.make_link(TWO_TILTS, { marks: "9,9" })).toThrow("“marks” has 9,9");
+});
+
+test("the opening board moves in under 5 KB gzipped, with no script, and is the README's picture", () => {
+  const svg = tiltlab.draw_svg(JSON.parse(readFileSync("www/src/page-state/opening.json")).marble, { animate: true });
+  expect(gzipSync(svg).length).toBeLessThan(5000);
+  expect(svg).not.toContain("<script");
+  const withoutNames = (text) => text.replace(/t[0-9a-f]{5}-/g, "");
+  expect(withoutNames(readFileSync("docs/demo.svg", "utf8"))).toBe(withoutNames(svg));
 });

@@ -12,6 +12,9 @@ const OPTIONAL = [
   // It has its -webkit- twin.
   "user-select",
   "-webkit-tap-highlight-color",
+  "-webkit-inner-spin-button",
+  // Copy image says so where it is missing.
+  "new ClipboardItem(",
   // Preact and fflate ask whether these are there.
   ".moveBefore(",
   ".captureStackTrace(",

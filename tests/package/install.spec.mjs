@@ -41,7 +41,16 @@ test("init works in a development server, which moves the scripts away from the 
 });
 
 test("the package's root exports what the docs name, and nothing else", () => {
-  const names = ["Solver", "solve_marble", "solve_maze", "tilt_marble", "tilt_maze"];
+  const names = [
+    "Solver",
+    "draw_svg",
+    "make_link",
+    "read_boards",
+    "solve_marble",
+    "solve_maze",
+    "tilt_marble",
+    "tilt_maze",
+  ];
   expect(Object.keys(root).toSorted()).toEqual([...names, "default"].toSorted());
   for (const name of names) expect(readFileSync("docs/api.md", "utf8")).toContain(`${name}(`);
 });

@@ -2,7 +2,10 @@
 
 use super::common::{Game, Oracle, boards, seeded};
 use crate::board::{Grid, Moves, Tile};
-use crate::scene::{Colour, Lean, Look, Painter, Palette, Point, Route, Scene, Theme};
+use crate::replay::Replay;
+use crate::scene::geometry::{Point, Transform};
+use crate::scene::painter::{Painter, Text};
+use crate::scene::{Colour, Look, Palette, Route, Scene, Theme};
 use proptest::prelude::*;
 
 /// Finds the opaque colour that ends up on top at one point, and keeps the texts and lines.
@@ -12,7 +15,7 @@ struct Probe {
     colour: Option<Colour>,
     texts: Vec<String>,
     line_colours: Vec<Colour>,
-    lean: Option<Lean>,
+    lean: Option<Transform>,
 }
 
 impl Probe {
@@ -41,17 +44,21 @@ impl Painter for Probe {
         self.line_colours.extend(lines.iter().map(|_| colour));
     }
 
-    fn text(&mut self, text: &str, _: Point, _: f32, _: Colour) {
-        self.texts.push(text.into());
+    fn text(&mut self, text: Text, _: Colour) {
+        self.texts.push(text.words.into());
     }
 
-    fn lean(&mut self, lean: Lean) {
+    fn transform(&mut self, lean: Transform) {
         self.lean = Some(lean);
     }
+
+    fn restore(&mut self) {}
 }
 
 fn scene(board: &str, moves: &str, look: Look) -> Scene {
-    Scene::new(board.parse().unwrap(), &moves.parse::<Moves>().unwrap(), look)
+    let grid: Grid = board.parse().unwrap();
+    let replay = Replay::unchecked(&grid, None, &moves.parse::<Moves>().unwrap());
+    Scene::new(grid, replay.ok(), look)
 }
 
 fn probe(scene: &Scene, time: f32, at: Point) -> Probe {
@@ -129,7 +136,7 @@ fn the_tray_leans_during_a_tilt_and_is_level_at_rest() {
     let scale = |time| probe(&scene, time, Point::default()).lean.unwrap().scale;
     assert!(scale(0.5).x < 1.0 && scale(0.5).y == 1.0);
     assert!(scale(1.5).x == 1.0 && scale(1.5).y < 1.0);
-    assert_eq!([scale(0.0), scale(1.0), scale(2.0)], [Lean::LEVEL.scale; 3]);
+    assert_eq!([scale(0.0), scale(1.0), scale(2.0)], [Transform::NONE.scale; 3]);
 }
 
 #[test]

@@ -15,7 +15,7 @@ initPage({ module: readFileSync("target/wasm-page/tiltlab_bg.wasm") });
 initTools({ module: readFileSync("pkg/tiltlab_bg.wasm") });
 
 export const engine = {
-  solve: (board, after) => (after ? solveHere(board, after) : explainingDeadEnds(solveHere(board, after), board)),
+  solve: (start) => (start.moves ? solveHere(start) : explainingDeadEnds(solveHere(start), start.board)),
   startTask: (name, ...args) => onThisThread(() => startJob(name, args)),
 };
 

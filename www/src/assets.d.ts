@@ -1,10 +1,10 @@
-// What the element's bundler makes of these imports: gzipped bytes in base64, and minified text.
-declare module "packed-wasm" {
-  const packed: string;
-  export default packed;
-}
-
+// What the element’s bundler makes of such an import: minified text.
 declare module "*.css" {
   const text: string;
   export default text;
+}
+
+declare module "js-lzma" {
+  const lzma: { decompressFile(input: { readByte(): number }, output: { writeByte(byte: number): void }): void };
+  export default lzma;
 }

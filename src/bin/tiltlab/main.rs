@@ -2,6 +2,7 @@
 
 mod check;
 mod child;
+mod draw;
 mod generate;
 mod input;
 mod solve;
@@ -38,6 +39,8 @@ enum Command {
     Solve(solve::Arguments),
     /// Make a judge-legal board that needs a given number of tilts, or as many as possible
     Generate(generate::Arguments),
+    /// Draw a board as SVG: a still, a strip of its steps, or an animation
+    Draw(Box<draw::Arguments>),
     /// Say whether a program's output is right, and if not, why
     Check(check::Arguments),
     /// Run a program on many boards, and find a small one on which it fails
@@ -52,6 +55,7 @@ fn main() -> ExitCode {
         Command::Judge { problem, file } => judge(problem, file, &mut out).map(|()| ExitCode::SUCCESS),
         Command::Solve(arguments) => solve::run(arguments, &mut out).map(|()| ExitCode::SUCCESS),
         Command::Generate(arguments) => generate::run(arguments, &mut out).map(|()| ExitCode::SUCCESS),
+        Command::Draw(arguments) => draw::run(*arguments, &mut out).map(|()| ExitCode::SUCCESS),
         Command::Check(arguments) => check::run(arguments, &mut report).map(status_of),
         Command::Stress(arguments) => stress::run(arguments, &mut report).map(status_of),
     };

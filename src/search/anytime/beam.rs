@@ -5,8 +5,9 @@
 use super::groups::Pairs;
 use super::segments::{Axis, Segment, Segments, Turn, moves_of};
 use crate::board::Moves;
+use crate::search::space::WordSet;
 use crate::work::Progress;
-use rustc_hash::{FxBuildHasher, FxHashSet};
+use rustc_hash::FxBuildHasher;
 use std::collections::BinaryHeap;
 use std::hash::BuildHasher;
 
@@ -37,7 +38,7 @@ struct Layer {
     balls: Vec<Segment>,
     ranks: Vec<Rank>,
     /// Fingerprints. A collision loses a candidate, which a beam can afford.
-    seen: FxHashSet<u64>,
+    seen: WordSet,
 }
 
 impl Layer {
@@ -104,7 +105,7 @@ impl Beam {
                 }
                 work += super::work_for(&self.after);
                 let layer = &mut later[turn.tilts() as usize - 1];
-                if layer.seen.insert(FxBuildHasher.hash_one((axis, &self.after)))
+                if layer.seen.insert(FxBuildHasher.hash_one((axis, &self.after)) | 1)
                     && let Some(cost) = cost(pairs, 1 - axis, &self.after, left)
                 {
                     layer.add(Link { parent, turn }, 1 - axis, &self.after, cost);

@@ -95,6 +95,10 @@ impl Anytime {
     }
 
     fn prove(&mut self) {
+        if crate::IS_ELEMENT_BUILD {
+            self.best = self.proof.step(&self.segments, &self.pairs, None).or(self.best.take());
+            return;
+        }
         let entries = Triples::entries(self.segments.core);
         // Triples are tabled once the search has cost about as much as the table will.
         let is_due = self.steps * TRIPLES_PER_STEP > entries && entries < self.limits.bytes as u64 / 3;

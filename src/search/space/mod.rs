@@ -13,6 +13,7 @@ pub use marble::MarbleSpace;
 pub use maze::MazeSpace;
 pub use small_marble::SmallMarbleSpace;
 pub use small_maze::SmallMazeSpace;
+pub use word_set::WordSet;
 
 use crate::board::Direction;
 

@@ -21,7 +21,7 @@ impl SmallMazeSpace {
             near = Direction::ALL.into_iter().fold(near, |nearer, to| nearer | board.leading_to(near, to));
         }
         let start = balls.iter().fold(0, |bits, &ball| bits | Bitboard::bit(ball));
-        Self { start, board, near_exit, seen: WordSet::new() }
+        Self { start, board, near_exit, seen: WordSet::default() }
     }
 
     /// The balls that can never get out.

@@ -7,9 +7,16 @@ pub struct WordSet {
     len: usize,
 }
 
-impl WordSet {
-    pub fn new() -> Self {
+impl Default for WordSet {
+    fn default() -> Self {
         Self { slots: vec![0; 512], len: 0 }
+    }
+}
+
+impl WordSet {
+    pub fn clear(&mut self) {
+        self.slots.fill(0);
+        self.len = 0;
     }
 
     /// Returns whether the word is new.
@@ -34,7 +41,8 @@ impl WordSet {
     #[cold]
     #[inline(never)]
     fn grow(&mut self) {
-        let larger = Self { slots: vec![0; self.slots.len() * 4], len: 0 };
+        let larger =
+            Self { slots: vec![0; self.slots.len() * if self.len < 1 << 16 { 4 } else { 2 }], len: 0 };
         for word in std::mem::replace(self, larger).slots.into_iter().filter(|&word| word != 0) {
             self.insert(word);
         }

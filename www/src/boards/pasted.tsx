@@ -55,7 +55,7 @@ function answerOf(board: Grid, signal: AbortSignal): Promise<Answer> {
   return new Promise((resolve, reject) => {
     const obstacle = signal.aborted ? signal.reason : faultOf(board);
     if (obstacle) return reject(obstacle);
-    const stop = driveOnce(solve(board, ""), SEARCH_MS, {
+    const stop = driveOnce(solve({ board }), SEARCH_MS, {
       report(answer, status) {
         if (status === "running") return;
         stop();

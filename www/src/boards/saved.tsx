@@ -47,7 +47,7 @@ export function SavedShelf(props: PageProps) {
       </p>
       {saved.map((entry) => (
         <div key={entry.id} class="with-button saved">
-          <Card {...props} board={entry.board} moves={entry.moves} title={entry.name}>
+          <Card {...props} board={entry.board} moves={entry.moves} options={entry.options} title={entry.name}>
             {plainName(entry.board)} {!isAnswerHidden(state) && entry.moves?.slice(0, 20)}
           </Card>
           <IconButton

@@ -1,79 +1,116 @@
-// What is inside the element: a player, or why there is none.
-import { encode_link, isTiltError } from "../engine/core.ts";
-import type { Lang } from "../i18n.ts";
+// The views with controls: the player and the puzzle. Each has one row of them, and a line of text.
 import { Board } from "../player/board.tsx";
 import { EditRow, GameRow, WatchRow } from "../player/control-rows.tsx";
-import { describeError } from "../player/faults.ts";
-import { Headline } from "../player/headline.tsx";
-import type { PlayerProps } from "../player/props.ts";
-import { SequenceNote, Status } from "../player/status.tsx";
+import { Status } from "../player/status.tsx";
 import { words } from "../player/words.ts";
-import { boardOf, faultOf, workOf } from "../state/select.ts";
+import { linkTo, type Written } from "../state/options.ts";
+import type { PlayerState } from "../state/player.ts";
+import { bestOf, boardOf, endOf, faultOf, lastStep, playedOf, shapeOf, workOf } from "../state/select.ts";
 import { Button } from "../ui/controls.tsx";
 import { handleUndo } from "../ui/keys.ts";
+import type { ViewProps } from "./views.tsx";
+import { words as ownWords } from "./words.ts";
 
-export interface EmbeddedOptions {
-  isEditable: boolean;
-  /** The playground's address, if known. */
-  playground: string | null;
-}
-
-export function EmbeddedPlayer(props: PlayerProps & EmbeddedOptions) {
-  const { state, actions, lang, isEditable, playground } = props;
-  const say = words[lang];
+export function EmbeddedPlayer(props: ViewProps) {
+  const { state, actions, lang, options } = props;
   const mode = state.mode.name === "edit" && state.mode.isBrief ? "watch" : state.mode.name;
-  const modeButton = (name: "watch" | "edit" | "play", label: string) => (
-    <Button class="quiet" isUsable={name !== "play" || !faultOf(boardOf(state))} onPress={() => actions.setMode(name)}>
-      {label}
-    </Button>
-  );
+  const idle = mode === "play" ? ownWords[lang].goals[shapeOf(boardOf(state)).kind] : summaryOf(state, props);
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside
-    <div class="stack" onKeyDown={(event) => handleUndo(event, actions)}>
-      {/* An editable board always shows its cells, so that none moves when an edit starts. */}
-      <Board {...props} editsWhileWatching={isEditable} figure={{ is_editing: isEditable }} />
-      {mode === "watch" && <WatchRow {...props} />}
+    <div class="player" onKeyDown={(event) => handleUndo(event, actions)}>
+      <Board {...props} editsWhileWatching={"editable" in options} />
+      {mode === "watch" && (
+        <WatchRow {...props}>
+          <MenuItems {...props} />
+        </WatchRow>
+      )}
       {mode === "play" && <GameRow {...props} />}
       {mode === "edit" && <EditRow {...props} />}
-      <Status {...props} />
-      {mode !== "play" && <Headline {...props} />}
-      <SequenceNote {...props} />
-      <p class="row actions">
-        {mode === "watch" ? modeButton("play", say.tryIt) : modeButton("watch", mode === "play" ? say.watch : say.done)}
-        {mode === "watch" && isEditable && modeButton("edit", say.editWalls)}
-        {playground !== null && <PlaygroundLink {...props} address={playground} />}
-      </p>
+      <div class={`line ${mode}`}>
+        <Status {...props} idle={idle} />
+        {mode === "watch" ? <WatchActions {...props} /> : <BackToWatch {...props} />}
+      </div>
     </div>
   );
 }
 
-function PlaygroundLink({ state, lang, address }: PlayerProps & { address: string }) {
-  const link = document.createElement("a");
-  link.href = address;
-  if (!["http:", "https:"].includes(link.protocol)) return null;
-  const { board, moves, step } = workOf(state);
-  link.hash = encode_link(board, moves, step) + (state.mode.name === "play" ? "&view=play" : "");
+/** Of the moves on show. An author's own are counted, and get no verdict on the board. */
+function summaryOf(state: PlayerState, { lang }: ViewProps): string {
+  const say = words[lang];
+  const own = ownWords[lang];
+  const solution = state.search.answer?.solution;
+  const tilts = endOf(state);
+  const wins = lastStep(playedOf(state)).outcome === "won";
+  if (wins && solution?.status === "solved" && tilts === solution.lower_bound) return own.fewest(tilts);
+  if (workOf(state).moves !== null) return own.tilts(tilts);
+  if (faultOf(boardOf(state))) return say.unfinished;
+  if (solution?.status === "solved") return say.between(solution.lower_bound, tilts);
+  if (solution?.status === "impossible") return say.impossible;
+  return state.search.status === "running" ? say.solving : own.noAnswer;
+}
+
+function WatchActions(props: ViewProps) {
+  const { state, actions, lang } = props;
   return (
-    <a href={link.href} target="_blank" rel="noopener">
-      {words[lang].open}
-    </a>
+    <>
+      {state.search.status === "paused" && workOf(state).moves === null && (
+        <Button class="quiet" onPress={actions.resumeSearch}>
+          {words[lang].keepGoing}
+        </Button>
+      )}
+      {state.history.past.length > 0 && <UndoEdits {...props} />}
+      {!faultOf(boardOf(state)) && (
+        <Button class="quiet" onPress={() => actions.setMode("play")}>
+          {ownWords[lang].tryIt}
+        </Button>
+      )}
+    </>
   );
 }
 
-export function Unplayable({ error, text, lang }: { error: Error; text: string; lang: Lang }) {
-  // Wasm that cannot run here is no fault of the board, which can still be read.
-  const message = isTiltError(error) ? describeError(error, lang) : !text.trim() && words[lang].cannotRun;
-  const rows = text.slice(0, 5000).split(/[\n/]/);
-  const trimmed = rows.map((row) => row.trim());
+export function UndoEdits({ actions, lang }: ViewProps) {
+  return (
+    <Button class="quiet" onPress={actions.undo}>
+      {words[lang].undo}
+    </Button>
+  );
+}
+
+function BackToWatch({ state, actions, lang, options }: ViewProps) {
+  const own = ownWords[lang];
+  const afterPlay = options.view === "puzzle" ? own.showAnswer : own.watch;
+  return (
+    <Button class="quiet" onPress={() => actions.setMode("watch")}>
+      {state.mode.name === "play" ? afterPlay : own.done}
+    </Button>
+  );
+}
+
+function MenuItems({ state, actions, lang, options, playground }: ViewProps) {
+  const own = ownWords[lang];
+  const { moves } = workOf(state);
+  const best = bestOf(state);
+  const address = playground === null ? null : addressIn(playground, state, options);
   return (
     <>
-      {message && (
-        <p class="error" role="alert">
-          {message}
-        </p>
+      {moves !== null && best !== null && best !== moves && (
+        <Button onPress={actions.showBest}>{words[lang].showBest}</Button>
       )}
-      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a wide board is scrolled by keys */}
-      <pre tabIndex={0}>{trimmed.join("\n").trim()}</pre>
+      {"editable" in options && <Button onPress={() => actions.setMode("edit")}>{own.editWalls}</Button>}
+      {address && (
+        <a class="button" href={address} target="_blank" rel="noopener">
+          {own.open}
+        </a>
+      )}
     </>
   );
+}
+
+function addressIn(playground: string, state: PlayerState, { coords, marks, balls }: Written): string | null {
+  const link = document.createElement("a");
+  link.href = playground;
+  const { board, moves, step } = workOf(state);
+  const kept = Object.entries({ coords, marks, balls }).filter(([, text]) => text !== undefined);
+  link.hash = linkTo(board, moves, step, Object.fromEntries(kept) as Record<string, string>);
+  return ["http:", "https:"].includes(link.protocol) ? link.href : null;
 }

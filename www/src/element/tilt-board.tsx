@@ -1,53 +1,31 @@
-// The <tilt-board> element: attributes in, a player or an error out.
+// The <tilt-board> element: its attributes, members and events.
 import { computed } from "@preact/signals-core";
-import { type ComponentChildren, render } from "preact";
-import type { TiltBoardElement } from "../../../scripts/package/element.d.ts";
-import { decode_link, read_board, read_moves, require_finished, type Theme, withinLimit } from "../engine/core.ts";
-import { loadEngine } from "../engine/inline.ts";
-import { type Lang, pickLang } from "../i18n.ts";
-import { type Work, workOn } from "../state/player.ts";
-import { movesOf, playedOf, stepAt } from "../state/select.ts";
+import type { TiltBoardElement, TiltStep } from "../../../scripts/package/element.d.ts";
+import { attempt, ball_cells, type Grid, type Moves, read_moves, step_labels } from "../engine/core.ts";
+import { DRAWN_NAMES, figureWith, OPTION_NAMES, pickOptions, type Written } from "../state/options.ts";
+import { type PlayerState, workOn } from "../state/player.ts";
+import { movesOf, playedOf, sequenceOf, stepAt } from "../state/select.ts";
 import css from "./element.css";
-import { EmbeddedPlayer, Unplayable } from "./embedded.tsx";
+import { FigureElement, type Setting, sheetsOf } from "./figure-element.tsx";
+import { placeOf } from "./host-look.ts";
+import { install } from "./post.ts";
 import { type RunningBoard, runBoard } from "./running-board.ts";
+import { viewOf } from "./views.tsx";
 
-// A constructed sheet is shared by every board, and a host's CSP does not block it. A browser too old
-// for one cannot unpack the wasm either, and shows the board as text.
-const styles = "adoptedStyleSheets" in document ? [new CSSStyleSheet()] : [];
-styles[0]?.replaceSync(css);
-
-const darkSystem = matchMedia("(prefers-color-scheme: dark)");
-const parsed = new Promise((resolve) => {
-  if (document.readyState === "loading") document.addEventListener("DOMContentLoaded", resolve);
-  else resolve(null);
-});
+const sheets = sheetsOf(css);
 
 /** These say what the board is, so a change starts it afresh. The others keep what the reader has done. */
-const DEFINING = ["board", "link", "moves", "autoplay"];
+const DEFINING = ["board", "link", "moves", "autoplay", "view", "balls"];
 
-class TiltBoard extends HTMLElement implements TiltBoardElement {
-  static observedAttributes = [...DEFINING, "caption", "theme", "loop", "step", "lang", "editable", "playground"];
+class TiltBoard extends FigureElement implements TiltBoardElement {
+  static observedAttributes = [...DEFINING, ...OPTION_NAMES, "lang", "playground"];
 
-  #root = this.attachShadow({ mode: "open" });
-  #error: Error | null = null;
   #running: RunningBoard | null = null;
-  #life: AbortController | null = null;
-  #resolveReady: (() => void) | null = null;
-  #ready = this.#expectReady();
   /** What scripts asked for before the moves were known. */
   #wanted: { step?: number; isPlaying?: boolean } = {};
 
   constructor() {
-    super();
-    this.#root.adoptedStyleSheets = styles;
-  }
-
-  get ready(): Promise<void> {
-    return this.#ready;
-  }
-
-  get error(): Error | null {
-    return this.#error;
+    super(sheets);
   }
 
   get moves(): string {
@@ -63,42 +41,32 @@ class TiltBoard extends HTMLElement implements TiltBoardElement {
   }
 
   set step(step: number) {
-    if (this.#resolveReady) this.#wanted.step = step;
-    else this.#watch()?.jumpTo(step);
+    if (this.isReady) this.#watch()?.jumpTo(step);
+    else this.#wanted.step = step;
   }
 
   play(): void {
-    if (this.#resolveReady) this.#wanted.isPlaying = true;
-    else this.#watch()?.play();
+    if (this.isReady) this.#watch()?.play();
+    else this.#wanted.isPlaying = true;
   }
 
   pause(): void {
-    if (this.#resolveReady) this.#wanted.isPlaying = false;
-    else this.#running?.actions.pause();
+    if (this.isReady) this.#running?.actions.pause();
+    else this.#wanted.isPlaying = false;
   }
 
-  connectedCallback(): void {
-    // A property that was set before this script ran would hide the class's own for good.
-    for (const name of ["moves", "step"] as const) {
-      const early = Object.getOwnPropertyDescriptor(this, name);
-      if (early && Reflect.deleteProperty(this, name)) Reflect.set(this, name, early.value);
-    }
-    void this.#start();
-  }
-
-  disconnectedCallback(): void {
-    this.#life?.abort();
-    this.#life = null;
-    this.#running = null;
-    render(null, this.#root);
+  goTo(step?: number): void {
+    if (step === undefined) this.play();
+    else if (this.isReady) this.#watch()?.rollTo(step);
+    else this.step = step;
   }
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
-    if (!this.#life || before === value) return;
-    if (DEFINING.includes(name)) void this.#start();
+    if (!this.isStarted || before === value) return;
+    if (DEFINING.includes(name) || !this.#running || attempt(() => this.#read()).error) this.restart();
     else if (name === "step") this.step = Number(value);
-    else if (name === "loop") this.#running?.actions.setLooping(value !== null);
-    else this.#render();
+    else if (name === "loop") this.#running.actions.setLooping(value !== null);
+    else this.render();
   }
 
   /** A script's step is one of the moves on show, so it leaves a game or an edit, which is kept. */
@@ -107,111 +75,81 @@ class TiltBoard extends HTMLElement implements TiltBoardElement {
     return this.#running?.actions;
   }
 
-  #expectReady(): Promise<void> {
-    return new Promise((resolve) => {
-      this.#resolveReady = resolve;
-    });
+  /** Those that Rust checks. The released ones take any value, as they always have. */
+  #options(): Written {
+    return pickOptions(["view", "size", ...DRAWN_NAMES], (name) => this.getAttribute(name));
   }
 
-  async #start(): Promise<void> {
-    this.disconnectedCallback();
-    this.#life = new AbortController();
-    const { signal } = this.#life;
-    if (!this.#resolveReady) this.#ready = this.#expectReady();
-    this.#error = null;
-    darkSystem.addEventListener("change", () => this.#render(), { signal });
-    await parsed;
+  /** Throws if the board or an option is bad. */
+  #read(): { board: Grid; moves: Moves | null; step: number } {
+    const linked = this.readBoard();
+    const typed = this.getAttribute("moves");
+    const moves = typed ? read_moves(typed) : linked.moves;
+    this.check({ ...figureWith(linked.board, this.#options()), moves: moves ?? undefined });
+    return { ...linked, moves };
+  }
+
+  protected async run(signal: AbortSignal): Promise<void> {
+    const { board, moves, step } = this.#read();
+    const { view, balls } = this.#options();
+    const running = runBoard({ ...workOn(board, moves), options: { balls } }, this, signal);
+    const { state, actions, clock } = running;
+    this.#running = running;
+    signal.addEventListener("abort", () => {
+      this.#running = null;
+    });
+    actions.setLooping(this.hasAttribute("loop"));
+    if (view === "puzzle") actions.setMode("play");
+    const startStep = () => this.#wanted.step ?? Number(this.getAttribute("step") ?? step);
+    if (moves !== null) actions.jumpTo(startStep());
+    const shown = computed(() => [state.value, clock.reached.value, clock.isVisible.value]);
+    signal.addEventListener(
+      "abort",
+      shown.subscribe(() => this.render()),
+    );
+    await running.until(({ search }) => moves !== null || search.status !== "running");
     if (signal.aborted) return;
-    const watcher = new MutationObserver(() => this.#start());
-    watcher.observe(this, { childList: true, characterData: true, subtree: true });
-    signal.addEventListener("abort", () => watcher.disconnect());
-    try {
-      await loadEngine();
-      if (!signal.aborted) await this.#run(this.#work(), signal);
-    } catch (error) {
-      if (signal.aborted) return;
-      this.#error = error as Error;
-      this.#render();
-    }
-    if (signal.aborted) return;
-    this.#resolveReady?.();
-    this.#resolveReady = null;
+    // It throws if there are too many steps to show.
+    if (view === "steps") step_labels(sequenceOf(state.peek()));
+    actions.jumpTo(startStep());
+    signal.addEventListener("abort", this.#announceSteps(running));
+    const autoplays = this.hasAttribute("autoplay") && !state.peek().reducesMotion;
+    if (view !== "puzzle" && (this.#wanted.isPlaying ?? autoplays)) actions.play();
     this.#wanted = {};
   }
 
-  #text(): string {
-    return this.getAttribute("board") ?? textOf(this);
-  }
-
-  /** Throws if the board or the moves are bad. */
-  #work(): Work {
-    const fragment = this.getAttribute("link");
-    const link = fragment === null ? null : decode_link(fragment);
-    const board = link?.board ?? read_board(withinLimit(this.#text()));
-    const typed = this.getAttribute("moves");
-    const moves = typed ? read_moves(typed) : link?.moves;
-    require_finished(board);
-    return workOn(board, moves, link?.step);
-  }
-
-  async #run(work: Work, signal: AbortSignal): Promise<void> {
-    const running = runBoard(work, this, signal);
-    const { state, actions, clock } = running;
-    this.#running = running;
-    actions.setLooping(this.hasAttribute("loop"));
-    const shown = computed(() => [state.value, clock.reached.value]);
-    signal.addEventListener(
-      "abort",
-      shown.subscribe(() => this.#render()),
-    );
-    if (work.moves === null) await running.until(({ search }) => search.status !== "running");
-    if (signal.aborted) return;
-    actions.jumpTo(this.#wanted.step ?? Number(this.getAttribute("step") ?? work.step));
+  /** Returns a function that stops it. */
+  #announceSteps({ state, clock }: RunningBoard): () => void {
     let announced = clock.reached.peek();
-    const announce = (step: number) => {
+    return clock.reached.subscribe((step) => {
       if (step === announced) return;
       announced = step;
-      const detail = { step, outcome: stepAt(playedOf(state.peek()), step).outcome };
+      const detail = detailOf(state.peek(), step);
       this.dispatchEvent(new CustomEvent("tilt-step", { detail, bubbles: true, composed: true }));
-    };
-    signal.addEventListener("abort", clock.reached.subscribe(announce));
-    const autoplays = this.hasAttribute("autoplay") && !state.peek().reducesMotion;
-    if (this.#wanted.isPlaying ?? autoplays) actions.play();
+    });
   }
 
-  #render(): void {
-    const lang = pickLang(this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages);
-    const asked = this.getAttribute("theme");
-    const theme = asked === "dark" || (asked !== "light" && darkSystem.matches) ? "dark" : "light";
-    const content = this.#content(lang, theme);
-    const caption = this.getAttribute("caption");
-    const figure = (
-      <div class="reset">
-        <figure class="tilt stack" lang={lang} data-theme={theme}>
-          {content}
-          {caption && <figcaption>{caption}</figcaption>}
-        </figure>
-      </div>
-    );
-    render(content && figure, this.#root);
-  }
-
-  #content(lang: Lang, theme: Theme): ComponentChildren {
-    if (this.#error) return <Unplayable error={this.#error} text={this.#text()} lang={lang} />;
+  protected view({ lang, theme, colours }: Setting) {
     if (!this.#running) return null;
     const { state, actions, clock } = this.#running;
-    const player = { state: state.peek(), actions, time: clock.time, reached: clock.reached.peek(), lang, theme };
-    const isEditable = this.hasAttribute("editable");
-    return <EmbeddedPlayer {...player} isEditable={isEditable} playground={this.getAttribute("playground")} />;
+    const options = { ...colours, ...this.#options() };
+    const place = options.view === "bare" ? placeOf(this) : "alone";
+    if (this.dataset.place !== place) this.dataset.place = place;
+    return viewOf({
+      ...{ state: state.peek(), actions, time: clock.time, reached: clock.reached.peek(), lang, theme },
+      options: { ...options, ...pickOptions(["caption", "autoplay", "editable"], (name) => this.getAttribute(name)) },
+      playground: this.getAttribute("playground"),
+      place,
+    });
   }
 }
 
-/** The text inside, with the line breaks that a blog's editor turned into tags. */
-function textOf(node: Node): string {
-  if (node instanceof Text) return node.data;
-  const inside = [...node.childNodes].map(textOf).join("");
-  return /^(BR|P|DIV|LI)$/.test(node.nodeName) ? `${inside}\n` : inside;
+function detailOf(state: PlayerState, step: number): TiltStep {
+  const played = playedOf(state);
+  const { outcome, red, blue } = stepAt(played, step);
+  const moves = played.moves.slice(0, step);
+  const [balls = []] = ball_cells({ ...sequenceOf(state), moves }, moves.length, 2 ** 16);
+  return { step, outcome, moves, red, blue, balls };
 }
 
-// A post may include the script once for each board.
-if (!customElements.get("tilt-board")) customElements.define("tilt-board", TiltBoard);
+install("tilt-board", TiltBoard);

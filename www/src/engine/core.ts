@@ -4,6 +4,7 @@ export type {
   Cell,
   DeadEnd,
   Figure,
+  FigureOptions,
   Frame,
   Grid,
   Kind,
@@ -18,13 +19,18 @@ export type {
   Theme,
   Tile,
   TiltError,
+  View,
 } from "#wasm";
 export {
+  ball_cells,
+  cell_pixels,
+  check_figure,
   decode_link,
   default as init,
   encode_link,
   erase,
   frame_of,
+  initSync,
   move_piece,
   place,
   play,
@@ -34,6 +40,7 @@ export {
   Scene,
   Search,
   shape_of,
+  step_labels,
   stroke,
 } from "#wasm";
 

@@ -1,5 +1,5 @@
 // The work that needs the full build.
-import type { Grid, Kind, Moves } from "./core.ts";
+import type { Figure, Grid, Kind } from "./core.ts";
 import { withinLimit } from "./errors.ts";
 import type { Problem } from "./page.ts";
 import { type Job, jobOf } from "./task.ts";
@@ -17,8 +17,8 @@ export interface Order {
 }
 
 const jobs = {
-  solve(board: Grid, after: Moves) {
-    const search = new Search(board, after);
+  solve(start: Figure) {
+    const search = new Search(start);
     return jobOf(search, () => ({ solution: search.solution() }));
   },
 

@@ -1,18 +1,18 @@
 // How the playground solves: at once on its own thread, and in the worker if that is not enough.
-import type { Grid, Moves, Solution } from "./core.ts";
+import { type Figure, type Grid, type Solution, shape_of } from "./core.ts";
 import { DeadEndSearch } from "./page.ts";
 import { inWorker, startWorker } from "./remote.ts";
 import { type Answer, type Solve, solveHere } from "./solve.ts";
 import { jobOf, onThisThread, type Task } from "./task.ts";
 
-export const solve: Solve = (board, after) => {
-  const search = movingToWorker(board, after);
-  return after === "" ? explainingDeadEnds(search, board) : search;
+export const solve: Solve = (start) => {
+  const search = movingToWorker(start);
+  return start.moves ? search : explainingDeadEnds(search, start.board);
 };
 
 /** Goes on here until the worker is ready, so a worker that is slow or missing costs only speed. */
-function movingToWorker(board: Grid, after: Moves): Task<Answer> {
-  let task = solveHere(board, after);
+function movingToWorker(start: Figure): Task<Answer> {
+  let task = solveHere(start);
   let worker: Worker | null = null;
   let hasMoved = false;
   let best: Answer | undefined;
@@ -20,7 +20,7 @@ function movingToWorker(board: Grid, after: Moves): Task<Answer> {
     async step() {
       if (worker && !hasMoved) {
         task.free();
-        task = inWorker(worker, "solve", [board, after]);
+        task = inWorker(worker, "solve", [start]);
         hasMoved = true;
       }
       const { progress, report } = await task.step();
@@ -52,7 +52,7 @@ export function explainingDeadEnds(search: Task<Answer>, board: Grid): Task<Answ
     async step() {
       const slice = await search.step();
       const { solution } = slice.report;
-      if (solution.status !== "impossible" || solution.traps) return slice;
+      if (solution.status !== "impossible" || shape_of(board).kind === "maze") return slice;
       const { progress, report: deadEnd } = await explanation.step();
       return { progress, report: { solution, deadEnd } };
     },

@@ -1,7 +1,6 @@
 // What the page's build exports beyond the element's.
 export type { Found, Mistake, Objection, Problem, Trace } from "#wasm";
 export {
-  ball_cells,
   clear,
   DeadEndSearch,
   flip,
@@ -11,7 +10,7 @@ export {
   judge_objection,
   judge_output,
   problems_of,
-  read_boards,
+  read_grids,
   resize,
   rotate,
   switch_to,

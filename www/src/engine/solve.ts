@@ -1,5 +1,5 @@
 // Solving on the page's own thread, which needs no request and no worker.
-import { type DeadEnd, type Grid, type Moves, Search, type Solution } from "./core.ts";
+import { type DeadEnd, type Figure, Search, type Solution } from "./core.ts";
 import { jobOf, onThisThread, type Task } from "./task.ts";
 
 export interface Answer {
@@ -8,11 +8,11 @@ export interface Answer {
   deadEnd?: DeadEnd;
 }
 
-/** Solves the board from where the moves in `after` leave it. */
-export type Solve = (board: Grid, after: Moves) => Task<Answer>;
+/** Solves the figure's board, from where its moves leave it if it has any. */
+export type Solve = (start: Figure) => Task<Answer>;
 
-export const solveHere: Solve = (board, after) =>
+export const solveHere: Solve = (start) =>
   onThisThread(() => {
-    const search = new Search(board, after);
+    const search = new Search(start);
     return jobOf(search, () => ({ solution: search.solution() }));
   });

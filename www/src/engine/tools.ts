@@ -2,13 +2,15 @@
 import init from "../../../pkg/tiltlab.js";
 import { download } from "./download.ts";
 
-export type { Diagnosis, ExampleRun, Fate, Finding, MistakeExample } from "../../../pkg/tiltlab.js";
+export type { Diagnosis, ExampleRun, Fate, Finding, Mark, MistakeExample } from "../../../pkg/tiltlab.js";
 export {
   check_output,
-  frame_plan,
   Generator,
   GifWriter,
   mistake_catalogue,
+  Picture,
+  read_balls,
+  read_marks,
   Search,
   Tracer,
   test_pack,

@@ -4,14 +4,19 @@ import type { Grid } from "../engine/core.ts";
 import { workOf } from "../state/select.ts";
 import type { Store } from "../state/store.ts";
 import type { Library, PageState, SavedBoard } from "./page.ts";
-import { gridSchema, movesSchema } from "./saved-format.ts";
+import { gridSchema, movesSchema, optionsSchema } from "./saved-format.ts";
 import { readJson, type SafeStorage } from "./storage.ts";
 
 const SAVED = "saved.v1.";
 const RECENT = "recent.v1.";
 const MOST_RECENT = 12;
 
-const savedSchema = v.object({ name: v.string(), board: gridSchema, moves: v.nullable(movesSchema) });
+const savedSchema = v.object({
+  name: v.string(),
+  board: gridSchema,
+  moves: v.nullable(movesSchema),
+  options: optionsSchema,
+});
 const recentSchema = v.object({ board: gridSchema, time: v.number() });
 
 /** Later ones sort later. */
@@ -58,8 +63,9 @@ export function libraryActions({ state, update }: Store<PageState>, local: SafeS
 
     saveBoard(defaultName: string): void {
       const { player, library } = state.peek();
-      const { board, moves } = workOf(player);
-      if (write({ id: newId(), name: library.name.trim() || defaultName, board, moves })) change({ name: "" });
+      const { board, moves, options } = workOf(player);
+      const name = library.name.trim() || defaultName;
+      if (write({ id: newId(), name, board, moves, options })) change({ name: "" });
     },
 
     removeBoard(board: SavedBoard): void {

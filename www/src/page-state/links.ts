@@ -1,13 +1,17 @@
 // Opening a link, and the link that says what is open.
-import { attempt, decode_link, encode_link } from "../engine/core.ts";
+import { attempt, check_figure, decode_link, read_moves } from "../engine/core.ts";
 import { withWork } from "../state/change.ts";
 import { open, setMode } from "../state/modes.ts";
-import { workOn } from "../state/player.ts";
-import { boardOf, workOf } from "../state/select.ts";
+import { figureWith, linkTo, OPTION_NAMES, pickOptions } from "../state/options.ts";
+import { type Work, workOn } from "../state/player.ts";
+import { boardOf, faultOf, workOf } from "../state/select.ts";
 import { placeOf } from "./exploring.ts";
 import { showScreen, showShelf } from "./navigation.ts";
 import { OPENING } from "./opening.ts";
 import type { PageState } from "./page.ts";
+
+/** What `view` may name besides a figure's view. */
+const PLACES = ["board", "watch", "edit", "play", "examples", "generate", "search", "debug", "code", "share"];
 
 /** `fragment` is what follows the `#`. With none, the reader's own board comes back. */
 export function followLink(state: PageState, fragment: string): PageState {
@@ -19,12 +23,25 @@ export function followLink(state: PageState, fragment: string): PageState {
     const own = leaveLink(state);
     return { ...own, badLink: { error, board: boardOf(own.player) } };
   }
-  const work = { ...workOn(link.board, link.moves, link.step), isFromLink: true };
-  const player = open(setMode(showScreen(state, "board").player, "watch"), work);
-  return showView(
-    { ...state, player, screen: "board", drawer: null, badLink: null },
-    new URLSearchParams(extras.join("&")),
-  );
+  const settings = new URLSearchParams(extras.join("&"));
+  const plain = { ...workOn(link.board, link.moves, link.step), isFromLink: true };
+  const { value: figure, error: badOption } = attempt(() => withOptions(plain, settings));
+  const player = open(setMode(showScreen(state, "board").player, "watch"), figure ?? plain);
+  const badLink = badOption && { error: badOption, board: link.board };
+  return showView({ ...state, player, screen: "board", drawer: null, badLink }, settings);
+}
+
+/** Throws if an option is bad. */
+function withOptions(work: Work, settings: URLSearchParams): Work {
+  const given = pickOptions(OPTION_NAMES, (name) => settings.get(name));
+  const view = PLACES.includes(given.view ?? "") ? undefined : given.view;
+  const written = { ...given, view, step: given.step ?? (work.step > 0 ? String(work.step) : undefined) };
+  const options = pickOptions(OPTION_NAMES, (name) => written[name]);
+  const moves = settings.has("moves") ? read_moves(settings.get("moves") ?? "") : work.moves;
+  // A link may hold a board that is half finished, and the page says what that lacks.
+  const { error } = attempt(() => check_figure(figureWith(work.board, options)));
+  if (error && error.code !== faultOf(work.board)?.code) throw error;
+  return { ...work, moves, typed: moves ?? "", step: Number(options.step ?? 0), options };
 }
 
 function showView(state: PageState, extras: URLSearchParams): PageState {
@@ -33,12 +50,17 @@ function showView(state: PageState, extras: URLSearchParams): PageState {
     case "edit":
     case "play":
       return { ...state, player: setMode(state.player, view) };
+    case "puzzle":
+      return { ...state, player: setMode(state.player, "play") };
     case "examples":
     case "generate":
       return showShelf(state, view);
     case "debug":
     case "code":
       return showScreen(state, "code");
+    // Only Share shows these two as they are.
+    case "bare":
+    case "steps":
     case "share":
       return showScreen(state, "share");
     case "search": {
@@ -67,12 +89,13 @@ export function keepLink(state: PageState): PageState {
 
 /** Opens the work as it is now, on the same screen. */
 export function fragmentOf(state: PageState): string {
-  const { board, moves, step } = workOf(state.player);
-  const link = encode_link(board, moves, step);
+  const { board, moves, step, options } = workOf(state.player);
+  const link = (place: Record<string, string>) => linkTo(board, moves, step, { ...options, ...place });
   if (state.screen === "search") {
     const { tried, focus } = placeOf(state);
-    return `${link}&view=search&tried=${tried}&state=${focus}`;
+    return link({ view: "search", tried: String(tried), state: String(focus) });
   }
   const view = state.screen === "board" ? state.player.mode.name : state.screen;
-  return view === "watch" ? link : `${link}&view=${view}`;
+  const figuresPlace = { puzzle: "play", bare: "share", steps: "share" }[options.view ?? ""] ?? "watch";
+  return link(view === figuresPlace ? {} : { view });
 }

@@ -1,17 +1,18 @@
 // Where boards come from: a paste, a list, the other puzzle, and the text box.
 import { attempt, type Grid, type Kind, type Moves, withinLimit } from "../engine/core.ts";
-import { clear, flip, read_boards, resize, rotate, switch_to } from "../engine/page.ts";
+import { clear, flip, read_grids, resize, rotate, switch_to } from "../engine/page.ts";
 import { applyEdit } from "../state/editing.ts";
 import { open, openAndPlay } from "../state/modes.ts";
+import type { Written } from "../state/options.ts";
 import { workOn } from "../state/player.ts";
 import { boardOf, memoized, shapeOf, workOf } from "../state/select.ts";
 import { OPENING } from "./opening.ts";
 import type { PageState } from "./page.ts";
 
-export const boardsIn = memoized((text: string) => attempt(() => read_boards(withinLimit(text))));
+export const boardsIn = memoized((text: string) => attempt(() => read_grids(withinLimit(text))));
 
-export function choose(state: PageState, board: Grid, moves: Moves | null = null): PageState {
-  return { ...state, player: openAndPlay(state.player, workOn(board, moves)), drawer: null };
+export function choose(state: PageState, board: Grid, moves: Moves | null = null, options: Written = {}): PageState {
+  return { ...state, player: openAndPlay(state.player, { ...workOn(board, moves), options }), drawer: null };
 }
 
 export function typePaste(state: PageState, text: string): PageState {

@@ -16,6 +16,7 @@ import {
   seekSearch,
   toggleSearch,
 } from "./exploring.ts";
+import { adjustFigure, changeFigure } from "./figure-making.ts";
 import {
   changeGenerator,
   failGenerator,
@@ -53,6 +54,7 @@ export function createPage(browser: Browser, engine: Engine) {
       ...{ changeGenerator, startGenerator, stopGenerator },
       ...{ seekSearch, focusState, advanceSearch, toggleSearch, previewMoves, hearTrace },
       ...{ changeCode, startCheck },
+      ...{ changeFigure, adjustFigure },
     }),
     save() {
       const isKept = saveState(store.state.peek());

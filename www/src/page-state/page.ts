@@ -5,18 +5,18 @@ import type { Found, Mistake, Problem, Trace } from "../engine/page.ts";
 import type { Diagnosis } from "../engine/tools.ts";
 import type { Lang } from "../i18n.ts";
 import { initialPlayer } from "../state/change.ts";
+import type { Written } from "../state/options.ts";
 import { type PlayerState, workOn } from "../state/player.ts";
 import { OPENING } from "./opening.ts";
 
 export const SCREENS = ["board", "search", "code", "share"] as const;
 export const SHELVES = ["examples", "generate", "pasted", "saved"] as const;
-export const PLATFORMS = ["tistory", "velog", "github", "notion", "site"] as const;
-export const FORMS = ["gif", "strip", "png", "element", "iframe", "embed", "link", "file", "input"] as const;
+export const WAYS_OUT = ["live", "picture", "link"] as const;
+export const LIVE_FORMS = ["markdown", "html", "iframe", "file"] as const;
+export const PICTURE_FORMS = ["svg", "moving", "png", "gif"] as const;
 
 export type Screen = (typeof SCREENS)[number];
 export type Shelf = (typeof SHELVES)[number];
-export type Platform = (typeof PLATFORMS)[number];
-export type Form = (typeof FORMS)[number];
 
 /** Work whose result is awaited, has come, or will not. */
 export type Awaited<Value> =
@@ -37,6 +37,7 @@ export interface SavedBoard {
   readonly name: string;
   readonly board: Grid;
   readonly moves: Moves | null;
+  readonly options: Written;
 }
 
 export interface Library {
@@ -87,14 +88,12 @@ export interface CodeForm {
 }
 
 export interface ShareForm {
-  readonly platform: Platform;
-  readonly form: Form | null;
+  readonly way: (typeof WAYS_OUT)[number];
+  readonly liveForm: (typeof LIVE_FORMS)[number];
+  readonly pictureForm: (typeof PICTURE_FORMS)[number];
+  readonly tool: "highlight" | "label" | "arrow" | "ball";
   /** Where the person hosts Tilt Lab, as typed. */
   readonly site: string;
-  readonly caption: string;
-  readonly autoplay: boolean;
-  readonly loop: boolean;
-  readonly editable: boolean;
 }
 
 export interface PageState {
@@ -115,7 +114,7 @@ export interface PageState {
   /** Of the output as it stands: changing that drops this. */
   readonly check: Check | null;
   readonly share: ShareForm;
-  /** A link that did not open, and the board that was shown instead. */
+  /** A link that did not open, or not whole, and the board that was shown instead. */
   readonly badLink: { readonly error: TiltError; readonly board: Grid } | null;
   readonly storage: "working" | "failing" | "failing_and_told";
 }
@@ -136,7 +135,7 @@ export function initialPage(preferences: Preferences): PageState {
     searchPlace: null,
     code: { problem: "13460", output: "", mistake: null },
     check: null,
-    share: { platform: "velog", form: null, site: "", caption: "", autoplay: false, loop: false, editable: false },
+    share: { way: "live", liveForm: "markdown", pictureForm: "svg", tool: "highlight", site: "" },
     badLink: null,
     storage: "working",
   };

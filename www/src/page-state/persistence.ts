@@ -10,7 +10,7 @@ import { type Browser, readPreferences } from "./browser.ts";
 import { newId, noteRecent } from "./library.ts";
 import { followLink, fragmentOf, keepLink } from "./links.ts";
 import { OPENING } from "./opening.ts";
-import { initialPage, type PageState, PLATFORMS } from "./page.ts";
+import { initialPage, type PageState } from "./page.ts";
 import { readSaved, readVersion1, type Saved, toSaved, withSavedView, withSavedWork } from "./saved-format.ts";
 import { readJson } from "./storage.ts";
 
@@ -34,7 +34,7 @@ export function openingState(browser: Browser): PageState {
   const { local, session } = browser;
   const ofTab = readSaved(readJson(session, WORK));
   const saved = ofTab ?? readSaved(readJson(local, WORK));
-  let state = withShareSettings(initialPage(readPreferences(browser)), browser);
+  let state = withHostedAddress(initialPage(readPreferences(browser)), browser);
   if (saved) state = withSavedWork(state, saved);
   state = withVersion1(state, browser, saved !== null);
   if (ofTab) state = withSavedView(state, ofTab);
@@ -44,9 +44,8 @@ export function openingState(browser: Browser): PageState {
   return holdsOwnBoard ? keepLink(linked) : linked;
 }
 
-function withShareSettings(state: PageState, { local }: Browser): PageState {
-  const platform = PLATFORMS.find((name) => name === local.read("platform")) ?? state.share.platform;
-  return { ...state, share: { ...state.share, platform, site: local.read("site") ?? "" } };
+function withHostedAddress(state: PageState, { local }: Browser): PageState {
+  return { ...state, share: { ...state.share, site: local.read("site") ?? "" } };
 }
 
 /** The old key goes once its boards are kept under the new, so if it is there, it is the newer. */
@@ -86,7 +85,6 @@ export function saver(browser: Browser, tabId: string): (state: PageState) => bo
     }
     writeLocal("lang", state.preferences.lang);
     writeLocal("theme", state.preferences.theme);
-    writeLocal("platform", state.share.platform);
     writeLocal("site", state.share.site);
     const fragment = isFromLink || !isKept ? fragmentOf(state) : "";
     // What is left of an earlier write would be restored as if it were the latest.

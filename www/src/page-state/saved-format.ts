@@ -1,19 +1,29 @@
 // The work as it is stored. People keep this for years: add optional fields, or a new version.
 import * as v from "valibot";
-import type { Grid } from "../engine/core.ts";
+import { attempt, frame_of, type Grid } from "../engine/core.ts";
 import { is_grid, type Mistake, type Problem } from "../engine/page.ts";
 import { withHistory } from "../state/change.ts";
+import { figureWith, OPTION_NAMES, pickOptions } from "../state/options.ts";
 import { MODES, PLAYING, type Work, workOn } from "../state/player.ts";
 import { isAnswerHidden, ownModeOf } from "../state/select.ts";
 import { checkOf, startCheck } from "./checking.ts";
 import { showScreen } from "./navigation.ts";
-import { FORMS, type PageState, SCREENS, SHELVES } from "./page.ts";
+import { OPENING } from "./opening.ts";
+import { LIVE_FORMS, type PageState, PICTURE_FORMS, SCREENS, SHELVES, WAYS_OUT } from "./page.ts";
 
 /** With the largest boards, this much undo takes half a megabyte. */
 const SAVED_UNDO_LIMIT = 100;
 
 export const gridSchema = v.custom<Grid>(is_grid);
 export const movesSchema = v.pipe(v.string(), v.regex(/^[LURD]{0,10000}$/));
+export const optionsSchema = v.fallback(
+  v.pipe(
+    v.record(v.string(), v.string()),
+    v.transform((stored) => pickOptions(OPTION_NAMES, (name) => stored[name])),
+    v.check((options) => !attempt(() => frame_of(figureWith(OPENING.marble, options))).error),
+  ),
+  {},
+);
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const kind = v.picklist(["marble", "maze"]);
 
@@ -34,6 +44,7 @@ const workSchema = v.object({
   typed: v.string(),
   step: count,
   game: movesSchema,
+  options: optionsSchema,
   isFromLink: v.boolean(),
 });
 
@@ -75,7 +86,7 @@ const savedSchema = v.object({
   ),
   isChecked: part(flag),
   share: part(
-    v.object({ form: v.nullable(v.picklist(FORMS)), caption: text, autoplay: flag, loop: flag, editable: flag }),
+    v.object({ way: v.picklist(WAYS_OUT), liveForm: v.picklist(LIVE_FORMS), pictureForm: v.picklist(PICTURE_FORMS) }),
   ),
 });
 

@@ -3,7 +3,7 @@ import type { ComponentChildren } from "preact";
 import { Board, type BoardOptions } from "../player/board.tsx";
 import { WatchRow } from "../player/control-rows.tsx";
 import { Status } from "../player/status.tsx";
-import { workOf } from "../state/select.ts";
+import { optionsOf, workOf } from "../state/select.ts";
 import { Button, Icon } from "../ui/controls.tsx";
 import { Drawer } from "./drawer.tsx";
 import { PAGE_ICONS } from "./icons.ts";
@@ -12,6 +12,8 @@ import { words } from "./words.ts";
 
 interface LayoutProps extends PageProps {
   board?: BoardOptions;
+  /** In place of the board and all its controls. */
+  stage?: ComponentChildren;
   modes?: ComponentChildren;
   /** In place of the row for watching, and the line under it. */
   controls?: ComponentChildren;
@@ -19,9 +21,10 @@ interface LayoutProps extends PageProps {
   children: ComponentChildren;
 }
 
-export function Layout({ board, modes, controls, intro, children, ...props }: LayoutProps) {
+export function Layout({ board, stage, modes, controls, intro, children, ...props }: LayoutProps) {
   const { page, state, actions, lang } = props;
   const say = words[lang];
+  const coords = optionsOf(state).coords === "1" ? 1 : 0;
   const drawerButton = (name: "paste" | "boards", content: ComponentChildren) => (
     <button type="button" aria-expanded={page.drawer === name} onClick={() => actions.toggleDrawer(name)}>
       {content}
@@ -47,13 +50,15 @@ export function Layout({ board, modes, controls, intro, children, ...props }: La
         )}
       </div>
       <div class="stage">
-        <Board {...props} {...board} figure={{ coords: 0, ...board?.figure }} />
-        {controls ?? (
-          <>
-            <WatchRow {...props} />
-            <Status {...props} />
-          </>
-        )}
+        {stage ?? <Board {...props} {...board} figure={{ coords, ...board?.figure }} />}
+        {stage
+          ? null
+          : (controls ?? (
+              <>
+                <WatchRow {...props} />
+                <Status {...props} />
+              </>
+            ))}
       </div>
       {page.drawer && <Drawer {...props} />}
       <div class="intro" hidden={page.drawer !== null}>

@@ -5,9 +5,10 @@ import { DownloadError } from "../engine/download.ts";
 import type { Lang } from "../i18n.ts";
 import { SCREENS } from "../page-state/page.ts";
 import { describeError } from "../player/faults.ts";
+import { headlineWords } from "../player/headline-words.ts";
 import { words as playerWords } from "../player/words.ts";
 import { BoardScreen } from "../screens/board/screen.tsx";
-import { boardOf, isAnswerHidden } from "../state/select.ts";
+import { boardOf, isAnswerHidden, workOf } from "../state/select.ts";
 import { Button, IconButton } from "../ui/controls.tsx";
 import { PAGE_ICONS } from "./icons.ts";
 import { lazy } from "./lazy.tsx";
@@ -17,7 +18,7 @@ import { words } from "./words.ts";
 const OTHER_SCREENS = {
   search: lazy(async () => (await import("../screens/search/screen.tsx")).SearchScreen),
   code: lazy(async () => (await import("../screens/code/screen.tsx")).CodeScreen),
-  share: lazy(async () => (await import("../screens/share/screen.tsx")).ShareScreen),
+  share: lazy(async () => (await import("../screens/share/screen.tsx")).loadShareScreen()),
 };
 
 export function Shell(props: PageProps) {
@@ -89,7 +90,8 @@ function Notices({ page, state, actions, lang }: PageProps) {
   const say = words[lang];
   const { badLink, storage } = page;
   const messages = [
-    badLink?.board === boardOf(state) && `${describeError(badLink.error, lang)} ${say.ownShown}`,
+    badLink?.board === boardOf(state) &&
+      `${describeError(badLink.error, lang)} ${workOf(state).isFromLink ? say.plainShown : say.ownShown}`,
     storage === "failing" && say.notStored,
   ].filter(Boolean);
   if (messages.length === 0) return null;
@@ -127,7 +129,7 @@ export function Waiting({ lang, theme, showsFirstBoard, error, onRetry }: Waitin
           {error ? (
             <div class="notice warning stack">
               <p role="alert">{error instanceof DownloadError ? say.notDownloaded(error.message) : say.noEngine}</p>
-              <Button onPress={onRetry}>{playerWords[lang].tryAgain}</Button>
+              <Button onPress={onRetry}>{headlineWords[lang].tryAgain}</Button>
             </div>
           ) : (
             <p class="aside">{say.loading}</p>

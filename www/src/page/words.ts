@@ -19,6 +19,7 @@ const en = {
   keep: "Keep this one",
   leave: "Back to mine",
   ownShown: "Your own board is shown instead.",
+  plainShown: "The board is shown without the link’s options.",
   close: "Close",
   boards: "Boards",
   /** A narrow screen shows only the verb. */
@@ -51,6 +52,7 @@ const ko: typeof en = {
   keep: "내 보드로 삼기",
   leave: "내 보드로 돌아가기",
   ownShown: "대신 내 보드를 보여 줍니다.",
+  plainShown: "링크의 옵션 없이 보드만 보여 줍니다.",
   close: "닫기",
   boards: "목록",
   paste: { before: "보드 ", verb: "붙여넣기", after: "" },

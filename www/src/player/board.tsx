@@ -24,7 +24,7 @@ export function Board(props: PlayerProps & BoardOptions) {
   const { mode } = state;
   const say = words[lang];
   const board = boardOf(state);
-  const figure = { ...figureOf(state, theme), ...props.figure };
+  const figure = figureOf(state, theme, props.figure);
   const frame = frame_of(figure);
   const pointer = usePointer(props, frame, shapeOf(board), editsWhileWatching);
   const element = useFocusOnEntering(mode.name === "play" || (mode.name === "edit" && !mode.isBrief), mode.name);
@@ -37,6 +37,7 @@ export function Board(props: PlayerProps & BoardOptions) {
         class={editsWhileWatching ? "board editable" : "board"}
         style={{ "--aspect": frame.width / frame.height }}
         data-mode={mode.name}
+        data-keys={mode.name === "edit" && mode.usesKeys}
         role="application"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes its own keys
         tabIndex={0}
@@ -52,7 +53,7 @@ export function Board(props: PlayerProps & BoardOptions) {
           </CellBox>
         )}
       </div>
-      <p class="unseen">{boardInFull(board, say)}</p>
+      <p class="unseen">{`${boardInFull(board, say)} ${figure.marks ?? ""}`}</p>
       <p class="unseen" role="status">
         {mode.name === "edit" && `${say.cell(mode.cursor)}: ${say.tiles[tileAt(board, mode.cursor)]}`}
       </p>

@@ -70,7 +70,7 @@ export function GameRow(props: PlayerProps) {
   const hinted = advice?.name === "hint" && advice.solution.status === "solved" ? advice.solution.moves[0] : null;
   const hasMoved = workOf(state).game !== "";
   return (
-    <div class="controls pad" role="toolbar" aria-label={say.tryIt} onKeyDown={handleKeys(keysOf(props))}>
+    <div class="controls pad" role="toolbar" aria-label={say.tiltIt} onKeyDown={handleKeys(keysOf(props))}>
       {DIRECTIONS.map((direction) => (
         <IconButton
           key={direction}

@@ -2,14 +2,19 @@
 import type { Answer } from "../engine/solve.ts";
 import type { Lang } from "../i18n.ts";
 import type { PlayerState } from "../state/player.ts";
-import { bestOf, boardOf, faultOf } from "../state/select.ts";
+import { bestOf, boardOf, faultOf, optionsOf } from "../state/select.ts";
 import { Button } from "../ui/controls.tsx";
 import { describeError } from "./faults.ts";
+import { headlineWords } from "./headline-words.ts";
 import type { PlayerProps } from "./props.ts";
 import { words } from "./words.ts";
 
 /** A longer answer is left to the table of steps. */
 const MOST_LETTERS = 14;
+
+function wordsIn(lang: Lang) {
+  return { ...words[lang], ...headlineWords[lang] };
+}
 
 interface Summary {
   tone: "good" | "bad" | "open";
@@ -18,7 +23,7 @@ interface Summary {
 }
 
 export function Headline({ state, actions, lang }: PlayerProps) {
-  const say = words[lang];
+  const say = wordsIn(lang);
   const { tone, title, detail } = summaryOf(state, lang);
   const { status, answer } = state.search;
   const best = bestOf(state) ?? "";
@@ -39,17 +44,19 @@ export function Headline({ state, actions, lang }: PlayerProps) {
 }
 
 function summaryOf(state: PlayerState, lang: Lang): Summary {
-  const say = words[lang];
+  const say = wordsIn(lang);
   const { status, answer, error } = state.search;
   const fault = faultOf(boardOf(state));
   if (fault) return { tone: "bad", title: say.unfinished, detail: describeError(fault, lang) };
   if (error) return { tone: "bad", title: say.failed, detail: describeError(error, lang) };
   if (!answer) return { tone: "open", title: say.solving, detail: "" };
+  if (answer.solution.status === "impossible" && optionsOf(state).balls !== undefined)
+    return { tone: "bad", title: say.impossible, detail: say.noWayForBalls };
   return summaryOfAnswer(answer, status === "running", lang);
 }
 
 export function summaryOfAnswer({ solution, deadEnd }: Answer, isSearching: boolean, lang: Lang): Summary {
-  const say = words[lang];
+  const say = wordsIn(lang);
   const progress = isSearching ? say.searching : say.unproven;
   switch (solution.status) {
     case "solved":

@@ -46,8 +46,8 @@ export function keysOf({ state, actions }: PlayerProps): Keys {
 type BoardEvent<Kind> = Kind & { currentTarget: HTMLElement };
 
 /** The cell nearest the pointer. */
-function cellUnder(event: BoardEvent<MouseEvent>, frame: Frame, { rows, cols }: Shape): Cell {
-  const box = event.currentTarget.getBoundingClientRect();
+export function cellUnder(event: MouseEvent, picture: Element, frame: Frame, { rows, cols }: Shape): Cell {
+  const box = picture.getBoundingClientRect();
   const cellsPerPixel = frame.width / box.width;
   const index = (cells: number, count: number) => Math.min(Math.max(Math.floor(cells), 0), count - 1);
   return {
@@ -69,7 +69,7 @@ export function usePointer({ state, actions }: PlayerProps, frame: Frame, shape:
   const down = useRef<PointerEvent | null>(null);
   const mode = state.mode.name;
   const press = (event: BoardEvent<MouseEvent>) => {
-    const cell = cellUnder(event, frame, shape);
+    const cell = cellUnder(event, event.currentTarget, frame, shape);
     if (editsWhileWatching) actions.editBriefly();
     actions.press(cell);
   };
@@ -83,8 +83,8 @@ export function usePointer({ state, actions }: PlayerProps, frame: Frame, shape:
     },
     onPointerMove(event: BoardEvent<PointerEvent>) {
       if (!event.isPrimary) return;
-      if (mode === "edit" && down.current) actions.dragTo(cellUnder(event, frame, shape));
-      else if (mode === "edit") actions.hoverOver(cellUnder(event, frame, shape));
+      if (mode === "edit" && down.current) actions.dragTo(cellUnder(event, event.currentTarget, frame, shape));
+      else if (mode === "edit") actions.hoverOver(cellUnder(event, event.currentTarget, frame, shape));
       const swipe = mode === "play" && down.current && swipeOf(down.current, event);
       if (!swipe) return;
       down.current = null;

@@ -1,14 +1,17 @@
 // The row of moves, which is also the scrubber.
+import { useRef } from "preact/hooks";
 import type { Direction } from "../engine/core.ts";
 import { endOf, playedOf, stepOf } from "../state/select.ts";
 import { ICONS, Icon } from "../ui/controls.tsx";
 import { handleKeys } from "../ui/keys.ts";
+import { usePixelWidth } from "../ui/use-pixel-width.ts";
 import { keysOf } from "./input.ts";
 import { stepInBrief } from "./narration.ts";
 import type { PlayerProps } from "./props.ts";
 import { words } from "./words.ts";
 
-/** More than this would not fit a phone, so they are shown as a bar. */
+/** Moves that would get less room than this are shown as a bar. */
+const LEAST_ARROW_PIXELS = 17;
 const MOST_ARROWS = 12;
 
 export function MoveRow(props: PlayerProps) {
@@ -16,6 +19,9 @@ export function MoveRow(props: PlayerProps) {
   const played = playedOf(state);
   const step = stepOf(state);
   const end = endOf(state);
+  const row = useRef<HTMLDivElement>(null);
+  const width = usePixelWidth(row) / devicePixelRatio;
+  const hasRoom = end <= MOST_ARROWS && (width === 0 || width / (end + 1) >= LEAST_ARROW_PIXELS);
   const stepUnder = (event: MouseEvent & { currentTarget: HTMLElement }) => {
     const { left, width } = event.currentTarget.getBoundingClientRect();
     return Math.floor(((event.clientX - left) / width) * (end + 1));
@@ -24,6 +30,7 @@ export function MoveRow(props: PlayerProps) {
   const iconAt = (at: number) => <Icon path={at === 0 ? ICONS.start : ICONS[played.moves[at - 1] as Direction]} />;
   return (
     <div
+      ref={row}
       class="move-row"
       role="slider"
       tabIndex={0}
@@ -37,7 +44,7 @@ export function MoveRow(props: PlayerProps) {
       onPointerMove={(event) => event.buttons && stepUnder(event) !== step && actions.jumpTo(stepUnder(event))}
       onClick={(event) => actions.rollTo(stepUnder(event))}
     >
-      {end <= MOST_ARROWS ? (
+      {hasRoom ? (
         played.steps.map(({ outcome }, at) => (
           <span key={at} class={at === step && end > 0 ? "current" : ""} data-outcome={outcome}>
             {iconAt(at)}

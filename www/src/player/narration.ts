@@ -1,6 +1,6 @@
 // Boards and moves in sentences, for the status line, screen readers and alt text.
 import type { Direction, Grid, Played, Step } from "../engine/core.ts";
-import { lastStep, shapeOf, stepAt } from "../state/select.ts";
+import { shapeOf, stepAt } from "../state/select.ts";
 import type { Words } from "./words.ts";
 
 export function boardName(board: Grid, say: Words): string {
@@ -29,7 +29,7 @@ export function stepInBrief(played: Played, step: number, reached: number, say: 
 
 function result(played: Played, reached: number, say: Words): string {
   const { outcome, red, balls } = stepAt(played, reached);
-  if (outcome === "lost") return red ? say.blueFell : say.bothFell;
+  if (outcome === "lost") return red || !stepAt(played, 0).red ? say.blueFell : say.bothFell;
   if (outcome === "won") return stepAt(played, 0).red ? say.redOut : say.allOut;
   return balls > 0 ? say.ballsLeft(balls) : "";
 }
@@ -37,12 +37,4 @@ function result(played: Played, reached: number, say: Words): string {
 export function marblePlaces({ red, blue }: Step, say: Words): string {
   const places = [red && `${say.tiles.R}: ${say.cell(red)}.`, blue && `${say.tiles.B}: ${say.cell(blue)}.`];
   return places.filter(Boolean).join(" ");
-}
-
-/** How the whole sequence ends. */
-export function verdict(played: Played, say: Words): string {
-  const { outcome, balls } = lastStep(played);
-  if (outcome === "won") return say.wins(played.moves.length);
-  if (outcome === "lost") return say.loses(played.moves.length);
-  return balls > 0 ? say.ballsStay(balls) : say.redStays;
 }

@@ -1,20 +1,20 @@
 // The line under the controls: what the board shows now.
 import type { Direction } from "../engine/core.ts";
 import type { Advice } from "../state/player.ts";
-import { bestOf, endOf, lastStep, movesOf, playedOf, stepAt, stepOf } from "../state/select.ts";
-import { Button } from "../ui/controls.tsx";
-import { marblePlaces, stepInBrief, verdict } from "./narration.ts";
+import { endOf, playedOf, stepAt, stepOf } from "../state/select.ts";
+import { marblePlaces, stepInBrief } from "./narration.ts";
 import type { PlayerProps } from "./props.ts";
 import { type Words, words } from "./words.ts";
 
 /** One line for the eye, which names a tilt as it starts, and one for the ear, which waits for each rest. */
-export function Status(props: PlayerProps) {
-  const { state, lang } = props;
+export function Status(props: PlayerProps & { /** In place of "Start". */ idle?: string }) {
+  const { state, lang, idle } = props;
   const say = words[lang];
   const played = playedOf(state);
   const reached = Math.min(props.reached, stepOf(state));
   const now = stepAt(played, reached);
-  const remark = state.mode.name === "play" && gameRemark(props, state.mode.advice, say);
+  const inGame = state.mode.name === "play" && gameRemark(props, state.mode.advice, say);
+  const remark = inGame || (stepOf(state) === 0 && idle);
   // A figure that loops would never stop talking.
   const isEndless = state.pace === "play" && state.loops;
   return (
@@ -32,7 +32,6 @@ export function Status(props: PlayerProps) {
 function gameRemark({ state, reached }: PlayerProps, advice: Advice | null, say: Words): string {
   if (advice) return adviceInWords(advice, say);
   const tilts = endOf(state);
-  if (tilts === 0) return say.howToTry;
   const played = playedOf(state);
   const solution = state.search.answer?.solution;
   if (stepAt(played, reached).outcome !== "won" || solution?.status !== "solved") return "";
@@ -46,24 +45,4 @@ function adviceInWords(advice: Advice, say: Words): string {
   const { solution } = advice;
   if (solution.status === "solved") return say.hinted(say.directions[solution.moves[0] as Direction]);
   return solution.status === "impossible" ? say.deadEnd : say.noHint;
-}
-
-/** Speaks up when the moves that are watched are not a best answer. */
-export function SequenceNote({ state, actions, lang }: PlayerProps) {
-  const say = words[lang];
-  const played = playedOf(state);
-  const moves = movesOf(state);
-  const best = bestOf(state);
-  const isAsGood = lastStep(played).outcome === "won" && moves.length <= (best ?? moves).length;
-  if (state.mode.name !== "watch" || isAsGood || (endOf(state) === 0 && best === null)) return null;
-  return (
-    <p class="note">
-      <span role="status">{verdict(played, say)}</span>{" "}
-      {best !== null && (
-        <Button class="quiet" onPress={actions.showBest}>
-          {say.showBest}
-        </Button>
-      )}
-    </p>
-  );
 }

@@ -2,7 +2,7 @@
 import type { Grid } from "../engine/core.ts";
 import { type History, startingWith } from "./history.ts";
 import { type Mode, type PlayerState, PREVIEWING, type Search, WATCHING, type Work } from "./player.ts";
-import { boardOf, faultOf, shapeOf } from "./select.ts";
+import { faultOf, puzzleKeyOf, shapeOf, workOf } from "./select.ts";
 
 export function initialPlayer(work: Work): PlayerState {
   return {
@@ -32,7 +32,7 @@ export function withHistory(state: PlayerState, history: History<Work>): PlayerS
     history,
     mode: freshMode(state.mode, board),
     lender: state.lender && freshMode(state.lender, board),
-    search: board === boardOf(state) ? state.search : newSearch(board),
+    search: puzzleKeyOf(history.present) === puzzleKeyOf(workOf(state)) ? state.search : newSearch(board),
   };
 }
 

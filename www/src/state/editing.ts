@@ -18,7 +18,8 @@ export function applyEdit(state: PlayerState, board: Grid, draft: string | null,
   const before = gesture?.before ?? state.history;
   const { present } = before;
   const isSameBoard = board === present.board;
-  const work = isSameBoard ? { ...present, draft } : { ...workOn(board), draft, isFromLink: present.isFromLink };
+  const { options, isFromLink } = present;
+  const work = isSameBoard ? { ...present, draft } : { ...workOn(board), draft, options, isFromLink };
   const history = isSameBoard && draft === present.draft ? before : pushed(before, work);
   return withEditing(withHistory(state, history), { gesture });
 }
@@ -77,9 +78,9 @@ export function moveCursor(state: PlayerState, direction: Direction, isDragging:
   const [down, across] = OFFSETS[direction];
   const within = (index: number, count: number) => Math.min(Math.max(index, 0), count - 1);
   const cursor = { row: within(from.row + down, rows), col: within(from.col + across, cols) };
-  if (!isDragging) return withEditing(state, { cursor, hover: null, gesture: null });
+  if (!isDragging) return withEditing(state, { cursor, usesKeys: true, hover: null, gesture: null });
   const started = isSameCell(from, dragOf(state)?.last ?? null) ? state : press(state, from);
-  return withEditing(dragTo(started, cursor), { cursor });
+  return withEditing(dragTo(started, cursor), { cursor, usesKeys: true });
 }
 
 /** With no tile, it does what a click with the chosen tool would. */

@@ -32,7 +32,8 @@ export function preview(state: PlayerState, moves: Moves, step: number, pace: Pa
 /** The work before is an undo away. The same work again is no new entry. */
 export function open(state: PlayerState, work: Work): PlayerState {
   const present = workOf(state);
-  const isSame = work.board === present.board && work.moves === present.moves && work.isFromLink === present.isFromLink;
+  const content = ({ board, moves, options, isFromLink }: Work) => JSON.stringify([board, moves, options, isFromLink]);
+  const isSame = content(work) === content(present);
   const history = isSame ? { ...state.history, present: { ...present, step: work.step } } : pushed(state.history, work);
   return withHistory(state, history);
 }

@@ -2,6 +2,7 @@
 import type { Cell, Grid, Moves, Solution, Tile } from "../engine/core.ts";
 import type { Answer } from "../engine/solve.ts";
 import type { History } from "./history.ts";
+import type { Written } from "./options.ts";
 
 /** A board with all that a person has made on it. Undo brings the whole of it back. */
 export interface Work {
@@ -16,6 +17,8 @@ export interface Work {
   readonly step: number;
   /** The tilts made in Play. */
   readonly game: Moves;
+  /** What makes a figure of it. Its `step` is where a reader starts. */
+  readonly options: Written;
   /** Such a board is only visited, and does not replace the reader's own. */
   readonly isFromLink: boolean;
 }
@@ -31,6 +34,8 @@ export interface Editing {
   /** The keyboard's cell, and the pointer's. */
   readonly cursor: Cell;
   readonly hover: Cell | null;
+  /** Whether the cursor has been moved. Firefox does not count an arrow key towards `:focus-visible`. */
+  readonly usesKeys: boolean;
   readonly gesture: Gesture | null;
   /** Whether the mode ends with the gesture, as when a reader clicks on an editable figure. */
   readonly isBrief: boolean;
@@ -93,6 +98,7 @@ export const EDITING: Editing = {
   name: "edit",
   cursor: { row: 1, col: 1 },
   hover: null,
+  usesKeys: false,
   gesture: null,
   isBrief: false,
 };
@@ -101,5 +107,5 @@ export const PREVIEWING: Previewing = { name: "preview", moves: "", step: 0 };
 export const MODES = { watch: WATCHING, edit: EDITING, play: PLAYING };
 
 export function workOn(board: Grid, moves: Moves | null = null, step = 0): Work {
-  return { board, draft: null, moves, typed: moves ?? "", step, game: "", isFromLink: false };
+  return { board, draft: null, moves, typed: moves ?? "", step, game: "", options: {}, isFromLink: false };
 }

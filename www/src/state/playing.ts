@@ -2,7 +2,7 @@
 import type { Direction, Moves } from "../engine/core.ts";
 import { withOwnMode, withWork } from "./change.ts";
 import type { Advice, Pace, PlayerState } from "./player.ts";
-import { boardOf, faultOf, lastStep, ownModeOf, playedOf, playedOn, workOf } from "./select.ts";
+import { boardOf, faultOf, lastStep, optionsOf, ownModeOf, playedOf, playedOn, workOf } from "./select.ts";
 
 export function canTilt(state: PlayerState): boolean {
   return state.mode.name === "play" && !faultOf(boardOf(state)) && lastStep(playedOf(state)).outcome === "playing";
@@ -17,7 +17,8 @@ export function tilt(state: PlayerState, direction: Direction): PlayerState {
   if (!canTilt(state)) return state;
   const game = workOf(state).game + direction;
   // A tilt that moves nothing is surely a slip, so it is not counted.
-  if (!lastStep(playedOn(boardOf(state), game)).moved) return advise(state, { name: "nothing_moved" });
+  if (!lastStep(playedOn(boardOf(state), game, optionsOf(state).balls)).moved)
+    return advise(state, { name: "nothing_moved" });
   return withGame(state, game, "roll");
 }
 

@@ -2,6 +2,7 @@
 import {
   attempt,
   type Cell,
+  type Figure,
   type Grid,
   type Moves,
   type Played,
@@ -11,15 +12,18 @@ import {
   shape_of,
   type Tile,
 } from "../engine/core.ts";
+import type { Written } from "./options.ts";
 import type { Mode, PlayerState, Work } from "./player.ts";
 
 /** Enough for the boards that are on screen at once. */
 const REMEMBERED = 16;
 
-export function memoized<Args extends string[], Result>(compute: (...args: Args) => Result): (...args: Args) => Result {
+export function memoized<Args extends (string | undefined)[], Result>(
+  compute: (...args: Args) => Result,
+): (...args: Args) => Result {
   const results = new Map<string, Result>();
   return (...args) => {
-    const key = args.join();
+    const key = JSON.stringify(args);
     if (!results.has(key)) {
       if (results.size === REMEMBERED) results.clear();
       results.set(key, compute(...args));
@@ -39,7 +43,9 @@ const UNPLAYABLE: Played = {
   durations: [],
 };
 
-export const playedOn = memoized((board: Grid, moves: Moves) => (faultOf(board) ? UNPLAYABLE : play(board, moves)));
+export const playedOn = memoized(
+  (board: Grid, moves: Moves, balls?: string) => attempt(() => play({ board, moves, balls })).value ?? UNPLAYABLE,
+);
 
 export function tileAt(board: Grid, { row, col }: Cell): Tile {
   return (board.split("\n")[row]?.[col] ?? "#") as Tile;
@@ -51,6 +57,18 @@ export function workOf(state: PlayerState): Work {
 
 export function boardOf(state: PlayerState): Grid {
   return workOf(state).board;
+}
+
+/** A screen's preview is of the board itself, and not of the figure that is made of it. */
+export function optionsOf(state: PlayerState): Written {
+  const { board, options } = workOf(state);
+  if (state.mode.name === "preview") return {};
+  return shapeOf(board).kind === "maze" ? options : { ...options, balls: undefined };
+}
+
+/** Stands for what the search solves: the board, with its chosen balls. */
+export function puzzleKeyOf({ board, options }: Work): string {
+  return `${board} ${options.balls}`;
 }
 
 /** The person's own mode, whether or not a screen has borrowed the board. */
@@ -82,7 +100,12 @@ export function movesOf(state: PlayerState): Moves {
 }
 
 export function playedOf(state: PlayerState): Played {
-  return playedOn(boardOf(state), movesOf(state));
+  return playedOn(boardOf(state), movesOf(state), optionsOf(state).balls);
+}
+
+/** All that decides where the pieces go. */
+export function sequenceOf(state: PlayerState): Figure {
+  return { board: boardOf(state), moves: movesOf(state), balls: optionsOf(state).balls };
 }
 
 /** The last step. */

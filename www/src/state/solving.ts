@@ -4,7 +4,7 @@ import type { Answer, Solve } from "../engine/solve.ts";
 import { drive, driveOnce, type RunStatus } from "../engine/task.ts";
 import type { PlayerState } from "./player.ts";
 import { advise } from "./playing.ts";
-import { boardOf, faultOf, ownModeOf, workOf } from "./select.ts";
+import { boardOf, faultOf, ownModeOf, puzzleKeyOf, workOf } from "./select.ts";
 import { actionsOf, type Store, whileAskedFor } from "./store.ts";
 import { play } from "./watching.ts";
 
@@ -39,12 +39,13 @@ export function keepSolving(store: Store<PlayerState>, solve: Solve, budgetMs: n
   const { state } = store;
   const actions = actionsOf(store, { hear, fail, advise });
   const stopSearches = whileAskedFor(
-    () => boardToSolve(state.value),
-    (board) => {
-      const task = solve(board, "");
+    () => puzzleToSolve(state.value),
+    (puzzle) => {
+      const { board, options } = workOf(state.peek());
+      const task = solve({ board, balls: options.balls });
       const stop = whileAskedFor(
         // Only for its own board: the two effects may wake in either order.
-        () => (state.value.search.status === "running" && boardToSolve(state.value) === board ? true : null),
+        () => (state.value.search.status === "running" && puzzleToSolve(state.value) === puzzle ? true : null),
         () => drive(task, budgetMs, { report: actions.hear, fail: actions.fail }),
       );
       return () => {
@@ -56,8 +57,8 @@ export function keepSolving(store: Store<PlayerState>, solve: Solve, budgetMs: n
   const stopHints = whileAskedFor(
     () => hintRequest(state),
     () => {
-      const { board, game } = workOf(state.peek());
-      return driveOnce(solve(board, game), HINT_MS, {
+      const { board, game, options } = workOf(state.peek());
+      return driveOnce(solve({ board, moves: game, balls: options.balls }), HINT_MS, {
         report: ({ solution }, status) => status === "running" || actions.advise({ name: "hint", solution }),
         fail: () => actions.advise({ name: "no_hint" }),
       });
@@ -70,9 +71,9 @@ export function keepSolving(store: Store<PlayerState>, solve: Solve, budgetMs: n
 }
 
 /** A search that has ended keeps no memory, and one that failed starts afresh. */
-function boardToSolve(state: PlayerState) {
+function puzzleToSolve(state: PlayerState) {
   const isUnfinished = state.search.status === "running" || state.search.status === "paused";
-  return isUnfinished && !faultOf(boardOf(state)) ? boardOf(state) : null;
+  return isUnfinished && !faultOf(boardOf(state)) ? puzzleKeyOf(workOf(state)) : null;
 }
 
 function hintRequest(state: ReadonlySignal<PlayerState>) {

@@ -24,3 +24,9 @@ export function saveFile(name: string, blob: Blob): void {
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
+
+/** Loads one of the site's own scripts, once. */
+export function loadScript(src: string): void {
+  if (document.querySelector(`script[src="${src}"]`)) return;
+  document.head.append(Object.assign(document.createElement("script"), { src }));
+}

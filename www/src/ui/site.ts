@@ -26,6 +26,10 @@ export function hostedAt(typed: string): URL | null {
   return isPublic(address) ? new URL(".", address) : null;
 }
 
+export function publicSite(typed: string): URL | null {
+  return isPublic(here) ? here : hostedAt(typed);
+}
+
 export function siteAddress(typed: string): URL {
-  return isPublic(here) ? here : (hostedAt(typed) ?? here);
+  return publicSite(typed) ?? here;
 }

@@ -52,8 +52,8 @@ export function EditControls(props: PageProps) {
   );
 }
 
-const quickSolution = memoized((board: Grid) => {
-  const search = new Search(board, "");
+const quickSolution = memoized((board: Grid, balls?: string) => {
+  const search = new Search({ board, balls });
   const solution = search.run_for(PREVIEW_MS) === "done" ? search.solution() : null;
   search.free();
   return solution;
@@ -63,7 +63,8 @@ const quickSolution = memoized((board: Grid) => {
 export function EditPreview({ state, lang, cell }: PageProps & { cell: Cell }) {
   const board = boardOf(state);
   const edited = pressed(board, cell, effectAt(board, cell, state.tool));
-  const solution = edited !== board && is_judge_size(edited) && !faultOf(edited) && quickSolution(edited);
+  const isQuick = edited !== board && is_judge_size(edited) && !faultOf(edited);
+  const solution = isQuick && quickSolution(edited, workOf(state).options.balls);
   if (!solution) return null;
   const say = words[lang];
   return (

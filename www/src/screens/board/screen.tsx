@@ -6,8 +6,10 @@ import { revealBoard } from "../../page/reveal.ts";
 import { words as pageWords } from "../../page/words.ts";
 import { GameRow } from "../../player/control-rows.tsx";
 import { Headline } from "../../player/headline.tsx";
-import { SequenceNote, Status } from "../../player/status.tsx";
-import { boardOf, faultOf, isAnswerHidden, shapeOf, workOf } from "../../state/select.ts";
+import { headlineWords } from "../../player/headline-words.ts";
+import { SequenceNote } from "../../player/sequence-note.tsx";
+import { Status } from "../../player/status.tsx";
+import { boardOf, faultOf, isAnswerHidden, optionsOf, shapeOf, workOf } from "../../state/select.ts";
 import { Button, Choice, ICONS, IconButton } from "../../ui/controls.tsx";
 import { ErrorLine, Field, submitting, VERBATIM } from "../../ui/widgets.tsx";
 import { EditControls, EditPanel, EditPreview } from "./edit.tsx";
@@ -33,7 +35,7 @@ export function BoardScreen(props: PageProps) {
     play: (
       <>
         <GameRow {...props} />
-        <Status {...props} />
+        <Status {...props} idle={headlineWords[lang].howToTry} />
       </>
     ),
   };
@@ -50,13 +52,32 @@ export function BoardScreen(props: PageProps) {
         </>
       }
     >
+      <FigureNote {...props} />
       {mode === "play" && <GameHeadline {...props} />}
       {showsAnswer && <Headline {...props} />}
       {mode === "edit" ? <EditPanel {...props} /> : <PastedPager {...props} />}
-      {showsAnswer && !faultOf(boardOf(state)) && <JudgeLine {...props} />}
+      {showsAnswer && !faultOf(boardOf(state)) && optionsOf(state).balls === undefined && <JudgeLine {...props} />}
       {mode === "watch" && <SequenceForm {...props} />}
       {mode !== "edit" && !faultOf(boardOf(state)) && <StepTable {...props} />}
     </Layout>
+  );
+}
+
+/** What a figure's author has added to the board. */
+function FigureNote({ state, actions, lang }: PageProps) {
+  const say = words[lang];
+  const { caption, marks, balls } = optionsOf(state);
+  if (!caption && !marks && balls === undefined) return null;
+  return (
+    <p class="notice row">
+      {caption && <q>{caption}</q>}
+      {balls !== undefined && <span>{say.chosenBalls}</span>}
+      {(marks || balls !== undefined) && (
+        <Button class="quiet" onPress={() => actions.changeFigure({ marks: undefined, balls: undefined })}>
+          {balls === undefined ? say.clearMarks : say.plainBoard}
+        </Button>
+      )}
+    </p>
   );
 }
 

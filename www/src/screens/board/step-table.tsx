@@ -1,11 +1,10 @@
 // Each step's cells, to hold against a program's own prints.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Cell, Direction, Grid, Moves, Step } from "../../engine/core.ts";
-import { ball_cells } from "../../engine/page.ts";
+import { ball_cells, type Cell, type Direction, type Grid, type Moves, type Step } from "../../engine/core.ts";
 import type { PageProps } from "../../page/props.ts";
 import { revealBoard } from "../../page/reveal.ts";
 import { ARROWS } from "../../player/words.ts";
-import { boardOf, memoized, playedOf, shapeOf, stepOf } from "../../state/select.ts";
+import { boardOf, memoized, optionsOf, playedOf, shapeOf, stepOf } from "../../state/select.ts";
 import { Button } from "../../ui/controls.tsx";
 import { words } from "./words.ts";
 
@@ -25,8 +24,8 @@ function listed(cells: Cell[]): string {
   return cells.length > MOST_CELLS ? `${listed(cells.slice(0, FIRST_FEW))} …` : cells.map(place).join(" ");
 }
 
-const ballsFrom = memoized((board: Grid, moves: Moves, first: string) =>
-  ball_cells(board, moves, Number(first), MOST_CELLS + 1).map(listed),
+const ballsFrom = memoized((board: Grid, moves: Moves, first: string, balls?: string) =>
+  ball_cells({ board, moves, balls }, Number(first), MOST_CELLS + 1).map(listed),
 );
 
 export function StepTable({ state, actions, lang }: PageProps) {
@@ -37,7 +36,8 @@ export function StepTable({ state, actions, lang }: PageProps) {
   const first = current - (current % ROWS_AT_A_TIME);
   const shown = steps.slice(first, first + ROWS_AT_A_TIME);
   const next = first + shown.length;
-  const balls = shapeOf(board).kind === "maze" ? ballsFrom(board, moves.slice(0, next - 1), String(first)) : null;
+  const isMaze = shapeOf(board).kind === "maze";
+  const balls = isMaze ? ballsFrom(board, moves.slice(0, next - 1), String(first), optionsOf(state).balls) : null;
   const canSeek = state.mode.name === "watch";
   const seek = (step: number) => {
     actions.rollTo(step);

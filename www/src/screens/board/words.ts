@@ -11,6 +11,9 @@ export const TITLES: Record<Problem, string> = {
 };
 
 const en = {
+  chosenBalls: "Only the chosen balls are in play.",
+  clearMarks: "Clear the marks",
+  plainBoard: "Back to the plain maze",
   mode: "Mode",
   modes: { watch: "Watch", edit: "Edit", play: "Play" },
   puzzle: "Puzzle",
@@ -66,6 +69,9 @@ const en = {
 };
 
 const ko: typeof en = {
+  chosenBalls: "고른 칸에만 공이 있습니다.",
+  clearMarks: "표시 지우기",
+  plainBoard: "원래 미로로 돌아가기",
   mode: "모드",
   modes: { watch: "보기", edit: "편집", play: "풀기" },
   puzzle: "퍼즐",

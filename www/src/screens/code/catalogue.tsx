@@ -6,8 +6,9 @@ import type { MistakeExample } from "../../engine/tools.ts";
 import type { PageProps } from "../../page/props.ts";
 import { revealBoard } from "../../page/reveal.ts";
 import { BoardCanvas } from "../../player/board-canvas.tsx";
-import { boardName, stepInBrief, verdict } from "../../player/narration.ts";
+import { boardName, stepInBrief } from "../../player/narration.ts";
 import { aspectOf } from "../../player/picture.ts";
+import { verdict } from "../../player/sequence-note.tsx";
 import { words as playerWords } from "../../player/words.ts";
 import { boardOf, lastStep, shapeOf } from "../../state/select.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -92,7 +93,7 @@ function Run({ lang, theme, time, example, isMistaken }: PageProps & { example: 
     theme,
     moves: played.moves,
     route: "past",
-    mistake: isMistaken ? mistake : undefined,
+    extras: { mistake: isMistaken ? mistake : undefined },
   } as const;
   return (
     <div class="stack">
@@ -102,7 +103,7 @@ function Run({ lang, theme, time, example, isMistaken }: PageProps & { example: 
         class="board"
         style={{ "--aspect": aspectOf(figure) }}
         role="img"
-        aria-label={`${boardName(board, narrate)}. ${played.moves}: ${verdict(played, narrate)}`}
+        aria-label={`${boardName(board, narrate)}. ${played.moves}: ${verdict(played, lang)}`}
       >
         <BoardCanvas figure={figure} time={time} />
       </div>

@@ -56,7 +56,7 @@ function stroke(context: Context, [colour, width, dashes]: Outline, trace: () =>
 /** The figure's last step, centred on a point, and sharp whatever the context's scale. */
 function drawBoard(context: Context, figure: Figure, x: number, y: number): void {
   const transform = context.getTransform();
-  const picture = Picture.within(figure, (MINI - 8) * transform.a);
+  const picture = Picture.within({ ...figure, route: "none" }, (MINI - 8) * transform.a);
   const centre = transform.transformPoint({ x, y });
   context.setTransform(1, 0, 0, 1, Math.round(centre.x - picture.width / 2), Math.round(centre.y - picture.height / 2));
   picture.paint(context, Infinity);

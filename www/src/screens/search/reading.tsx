@@ -34,7 +34,9 @@ export function FocusedState({ actions, lang, drawing: { tree, board, say, theme
           const name = `${narrate.directions[direction]}: ${say.fates[fate]}`;
           return (
             <Button key={direction} class={fate} label={name} onPress={() => play(direction)}>
-              <Thumbnail figure={{ board, theme, moves: fate === "untried" ? moves : moves + direction }} />
+              <Thumbnail
+                figure={{ board, theme, route: "none", moves: fate === "untried" ? moves : moves + direction }}
+              />
               {`${ARROWS[direction]} ${say.fates[fate]}`}
             </Button>
           );

@@ -8,7 +8,7 @@ import type { PageProps } from "../../page/props.ts";
 import { placeOf, traceOf, treeOf } from "../../page-state/exploring.ts";
 import { fragmentOf } from "../../page-state/links.ts";
 import type { SearchTree } from "../../page-state/search-tree.ts";
-import { words as playerWords } from "../../player/words.ts";
+import { headlineWords } from "../../player/headline-words.ts";
 import { boardOf, faultOf, shapeOf } from "../../state/select.ts";
 import { Button, ICONS, IconButton } from "../../ui/controls.tsx";
 import { saveFile, toPng } from "../../ui/files.ts";
@@ -27,19 +27,19 @@ export function SearchScreen(props: PageProps) {
   const tree = treeOf(page);
   const trace = traceOf(page);
   const error = faultOf(board) ?? (trace.status === "failed" ? trace.error : null);
-  const figure = { ...(tree && stopsSoFar(tree)), shows_distances: shapeOf(board).kind === "maze" };
+  const extras = { ...(tree && stopsSoFar(tree)), shows_distances: shapeOf(board).kind === "maze" };
   return (
-    <Layout {...props} board={{ figure }}>
+    <Layout {...props} board={{ figure: { extras } }}>
       <ErrorLine error={error} lang={lang} />
       {trace.status === "failed" && (
-        <Button onPress={() => actions.hearTrace(board, { status: "running" })}>{playerWords[lang].tryAgain}</Button>
+        <Button onPress={() => actions.hearTrace(board, { status: "running" })}>{headlineWords[lang].tryAgain}</Button>
       )}
       {tree ? <Explorer {...props} tree={tree} /> : !error && <p class="aside">{words[lang].tracing}</p>}
     </Layout>
   );
 }
 
-function stopsSoFar({ trace, found }: SearchTree): Partial<Figure> {
+function stopsSoFar({ trace, found }: SearchTree): Figure["extras"] {
   const soFar = (stops: Trace["red_stops"]) => stops.filter(({ state }) => state < found).map(({ cell }) => cell);
   return { red_stops: soFar(trace.red_stops), blue_stops: soFar(trace.blue_stops) };
 }

@@ -1,90 +1,83 @@
-// The board as a picture, a strip of its steps, and a GIF. All are painted by the player's own code.
-import type { Figure, Played } from "../../engine/core.ts";
+// A figure as a file. Rust lays each out and paints it.
+import type { Figure } from "../../engine/core.ts";
 import { yieldToBrowser } from "../../engine/task.ts";
-import { frame_plan, GifWriter, loadTools } from "../../engine/tools.ts";
-import type { Lang } from "../../i18n.ts";
-import { stepInBrief } from "../../player/narration.ts";
-import { blankCanvas, Picture } from "../../player/picture.ts";
-import { words } from "../../player/words.ts";
-import { font, INKS } from "../../ui/files.ts";
+import { GifWriter, Picture } from "../../engine/tools.ts";
+import type { ShareForm } from "../../page-state/page.ts";
+import { blankCanvas } from "../../player/picture.ts";
+import { INKS, toPng } from "../../ui/files.ts";
 
-export const MAX_TILTS = 200;
+/** Where the author has set no size. A PNG is shown at half its size on most screens. */
+const PNG_SCALE = 2;
 const GIF_SIDE = 480;
-const LABEL_HEIGHT = 40;
+/** Around a picture that has paper behind it, in its own widths. */
+const MARGIN = 0.02;
 
-export interface Subject {
-  figure: Figure;
-  played: Played;
-  lang: Lang;
+export interface PictureFile {
+  blob: Blob;
+  alt: string;
 }
 
-function paper({ figure }: Subject, context: CanvasRenderingContext2D): void {
-  context.fillStyle = INKS[figure.theme].paper;
-  context.fillRect(0, 0, context.canvas.width, context.canvas.height);
+/** The context's origin is where the picture goes, `width` pixels wide. */
+function sheetFor(picture: Picture, figure: Figure, width: number, hasPaper: boolean) {
+  const inner = Math.round(hasPaper ? width * (1 - 2 * MARGIN) : width);
+  const margin = Math.floor((width - inner) / 2);
+  const height = Math.ceil((inner * picture.height()) / picture.width()) + 2 * margin;
+  const context = blankCanvas(width, height, { willReadFrequently: true });
+  const paint = (time: number) => {
+    context.resetTransform();
+    context.fillStyle = hasPaper ? INKS[figure.theme ?? "light"].paper : "transparent";
+    context.fillRect(0, 0, width, height);
+    context.translate(margin, margin);
+    picture.paint(context, inner, time);
+  };
+  return { context, height, paint };
 }
 
-/** The board with its label beneath, centred in `width` from the context's origin. */
-function labelled(subject: Subject, picture: Picture, context: CanvasRenderingContext2D, width: number, time: number) {
-  const { figure, played, lang } = subject;
-  context.save();
-  context.translate(Math.round((width - picture.width) / 2), 0);
-  picture.paint(context, time);
-  context.fillStyle = INKS[figure.theme].ink;
-  context.font = font(20, 600);
-  context.textAlign = "center";
-  const label = stepInBrief(played, Math.ceil(time), Math.floor(time), words[lang]);
-  context.fillText(label, picture.width / 2, picture.height + 27, width - 12);
-  context.restore();
+function png(picture: Picture, figure: Figure): Promise<Blob> {
+  const width = picture.width() * (figure.size ? 1 : PNG_SCALE);
+  // Grey words on nothing could land on any colour.
+  const { context, paint } = sheetFor(picture, figure, width, picture.has_words());
+  paint(picture.frames()[0]?.time ?? 0);
+  return toPng(context.canvas);
 }
 
-export function boardPicture({ figure }: Subject, step: number): HTMLCanvasElement {
-  const picture = Picture.within(figure, 960);
-  const context = blankCanvas(picture.width, picture.height);
-  picture.paint(context, step);
-  picture.free();
-  return context.canvas;
-}
-
-export function stepStrip(subject: Subject): HTMLCanvasElement {
-  const picture = Picture.within(subject.figure, 320);
-  const steps = subject.played.steps.length;
-  const rows = Math.ceil(steps / (steps > 24 ? 8 : 4));
-  const columns = Math.ceil(steps / rows);
-  const width = 336;
-  const height = picture.height + LABEL_HEIGHT + 12;
-  const context = blankCanvas(columns * width, rows * height + 12);
-  paper(subject, context);
-  for (let step = 0; step < steps; step++) {
-    context.setTransform(1, 0, 0, 1, (step % columns) * width, 12 + Math.floor(step / columns) * height);
-    labelled(subject, picture, context, width, step);
+async function gif(picture: Picture, figure: Figure, onProgress: (share: number) => void, signal?: AbortSignal) {
+  const scale = figure.size ? 1 : GIF_SIDE / Math.max(picture.width(), picture.height() * 0.9);
+  const width = Math.round(picture.width() * scale);
+  const { context, height, paint } = sheetFor(picture, figure, width, true);
+  const writer = new GifWriter(width, height);
+  const frames = picture.frames();
+  for (const [index, { time, milliseconds }] of frames.entries()) {
+    if (signal?.aborted) break;
+    paint(time);
+    writer.add(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), milliseconds / 10);
+    onProgress(index / frames.length);
+    await yieldToBrowser();
   }
-  picture.free();
-  return context.canvas;
+  return new Blob([writer.finish() as Uint8Array<ArrayBuffer>], { type: "image/gif" });
 }
 
 /** Throws if `signal` aborts it. */
-export async function makeGif(
-  subject: Subject,
-  onProgress: (share: number) => void,
-  signal: AbortSignal,
-): Promise<Blob> {
-  await loadTools();
-  const picture = Picture.within(subject.figure, GIF_SIDE);
-  const width = Math.max(picture.width, 320);
-  const height = picture.height + LABEL_HEIGHT;
-  const context = blankCanvas(width, height, { willReadFrequently: true });
-  const writer = new GifWriter(width, height);
-  const plan = frame_plan(subject.figure.board, subject.played.moves);
-  for (const [index, { time, milliseconds }] of plan.entries()) {
-    if (signal.aborted) break;
-    paper(subject, context);
-    labelled(subject, picture, context, width, time);
-    writer.add(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), milliseconds / 10);
-    onProgress(index / plan.length);
-    await yieldToBrowser();
+export async function makePicture(
+  still: Figure,
+  form: ShareForm["pictureForm"],
+  onProgress: (share: number) => void = () => {},
+  signal?: AbortSignal,
+): Promise<PictureFile> {
+  const figure = { ...still, animate: form === "moving" || form === "gif" };
+  const picture = new Picture(figure);
+  const svg = () => new Blob([picture.to_svg()], { type: "image/svg+xml" });
+  const makers = {
+    svg,
+    moving: svg,
+    png: () => png(picture, figure),
+    gif: () => gif(picture, figure, onProgress, signal),
+  };
+  try {
+    const blob = await makers[form]();
+    signal?.throwIfAborted();
+    return { blob, alt: picture.description() };
+  } finally {
+    picture.free();
   }
-  picture.free();
-  const bytes = writer.finish() as Uint8Array<ArrayBuffer>;
-  signal.throwIfAborted();
-  return new Blob([bytes], { type: "image/gif" });
 }

@@ -1,0 +1,159 @@
+// The choices that make a figure of the board.
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { attempt, type Direction, read_moves } from "../../engine/core.ts";
+import { read_marks } from "../../engine/tools.ts";
+import type { PageProps } from "../../page/props.ts";
+import { ARROWS } from "../../player/words.ts";
+import { FLAG_NAMES, type OptionName } from "../../state/options.ts";
+import { bestOf, playedOf, workOf } from "../../state/select.ts";
+import { Button, Choice } from "../../ui/controls.tsx";
+import { ErrorLine, Field, VERBATIM } from "../../ui/widgets.tsx";
+import type { Published } from "./published.ts";
+import { words } from "./words.ts";
+
+const VIEWS = ["player", "bare", "steps", "puzzle"] as const;
+const SIZES = ["120", "200", "320", "480", "720", "1200"];
+/** A list of every step of a long sequence would be slow to build, and to go through. */
+const MOST_LISTED = 200;
+
+type Props = PageProps & { published: Published };
+
+export function Settings(props: Props) {
+  const { state, actions, lang, published } = props;
+  const { options } = published;
+  const say = words[lang];
+  const view = VIEWS.find((name) => name === options.view) ?? "player";
+  const hasOneStep = view === "player" || view === "bare";
+  const steps = [...playedOf(state).moves.slice(0, MOST_LISTED)].map(
+    (direction, index) => [String(index + 1), `${index + 1} ${ARROWS[direction as Direction]}`] as const,
+  );
+  const flags = FLAG_NAMES.filter((name) => hasOneStep || (name === "editable" && view === "puzzle"));
+  return (
+    <section class="stack" aria-label={say.figure}>
+      <Choice
+        label={say.view}
+        options={VIEWS.map((name) => [name, say.views[name]])}
+        chosen={view}
+        onChoose={(chosen) => actions.adjustFigure({ view: chosen === "player" ? undefined : chosen })}
+      />
+      <Field label={say.caption}>
+        <input
+          type="text"
+          maxLength={300}
+          value={options.caption ?? ""}
+          onInput={(event) => actions.adjustFigure({ caption: event.currentTarget.value || undefined })}
+        />
+      </Field>
+      <div class="selects">
+        {hasOneStep && <Select {...props} name="step" choices={[["", say.start], ...steps]} />}
+        <Select {...props} name="coords" choices={Object.entries(say.coords)} />
+        <Select {...props} name="theme" choices={Object.entries(say.themes)} />
+        <Select {...props} name="size" choices={[["", say.auto], ...SIZES.map((px) => [px, `${px} px`] as const)]} />
+      </div>
+      <details class="more">
+        <summary>{say.more}</summary>
+        <div class="stack">
+          <div class="row">
+            {flags.map((name) => (
+              <label key={name} class="button">
+                <input
+                  type="checkbox"
+                  checked={name in options}
+                  onChange={() => actions.adjustFigure({ [name]: name in options ? undefined : "" })}
+                />
+                {say.flags[name]}
+              </label>
+            ))}
+          </div>
+          <div class="selects">
+            <Select {...props} name="route" choices={Object.entries(say.routes)} />
+            <MovesField {...props} />
+          </div>
+          <MarksField {...props} />
+        </div>
+      </details>
+    </section>
+  );
+}
+
+type Choices = readonly (readonly [string, ComponentChildren])[];
+
+/** The empty value leaves the option out. A value that came with a link is offered too. */
+function Select(props: Props & { name: Extract<OptionName, keyof typeof words.en.names>; choices: Choices }) {
+  const { actions, lang, published, name, choices } = props;
+  const written = published.options[name];
+  const chosen = name === "coords" && (written === "" || written === "true") ? "0" : (written ?? "");
+  const isOffered = choices.some(([value]) => value === chosen);
+  const usualFirst = choices.toSorted(([one], [other]) => Number(other === "") - Number(one === ""));
+  return (
+    <Field label={words[lang].names[name]}>
+      <select
+        value={chosen}
+        onChange={(event) => actions.adjustFigure({ [name]: event.currentTarget.value || undefined })}
+      >
+        {[...usualFirst, ...(isOffered ? [] : [[chosen, chosen] as const])].map(([value, label]) => (
+          <option key={value} value={value}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </Field>
+  );
+}
+
+function MovesField({ state, actions, lang }: Props) {
+  const { typed } = workOf(state);
+  return (
+    <div class="stack">
+      <Field label={words[lang].moves}>
+        <input
+          {...VERBATIM}
+          type="text"
+          placeholder={bestOf(state)?.slice(0, 40)}
+          value={typed}
+          onInput={(event) => actions.typeMoves(event.currentTarget.value)}
+        />
+      </Field>
+      <ErrorLine error={attempt(() => read_moves(typed)).error} lang={lang} />
+    </div>
+  );
+}
+
+/** The keyboard's way to draw. Until the text can be read, the marks stay as they were. */
+function MarksField({ actions, lang, published }: Props) {
+  const say = words[lang];
+  const { marks, balls } = published.options;
+  const [draft, setDraft] = useState<{ text: string; over: string | undefined; error: Error } | null>(null);
+  const shown = draft?.over === marks ? draft : null;
+  const type = (text: string) => {
+    const { error } = attempt(() => read_marks(text));
+    setDraft(error && { text, over: marks, error });
+    if (!error) actions.adjustFigure({ marks: text || undefined });
+  };
+  return (
+    <>
+      <div class="with-button">
+        <Field label={say.marks}>
+          <input
+            {...VERBATIM}
+            type="text"
+            placeholder="2,3; 2,4=stop; 1,1>1,4"
+            value={shown?.text ?? marks ?? ""}
+            onInput={(event) => type(event.currentTarget.value)}
+          />
+        </Field>
+        <ClearMarks {...{ actions, lang }} isUsable={marks !== undefined || balls !== undefined} />
+      </div>
+      <ErrorLine error={shown?.error ?? null} lang={lang} />
+    </>
+  );
+}
+
+export function ClearMarks({ actions, lang, isUsable }: Pick<PageProps, "actions" | "lang"> & { isUsable: boolean }) {
+  return (
+    <Button isUsable={isUsable} onPress={() => actions.changeFigure({ marks: undefined, balls: undefined })}>
+      {words[lang].clear}
+    </Button>
+  );
+}
