@@ -1,5 +1,5 @@
 // What each npm script does. Modules that need installed packages are imported after the install.
-import { findBrowser, findFirefox, installPackages, installRust } from "./setup.mjs";
+import { findBrowser, findFirefox, installCompilers, installPackages, installRust } from "./setup.mjs";
 import { bin, run, say } from "./shell.mjs";
 
 async function build() {
@@ -20,13 +20,14 @@ async function test() {
   await build();
   process.env.TILTLAB_BROWSER = findBrowser();
   process.env.TILTLAB_FIREFOX = findFirefox();
+  installCompilers();
   say("Checking format, lints and types");
   run("cargo", ["fmt", "--all", "--check"]);
   run("rustfmt", ["--check", "--edition", "2024", "fuzz/parser.rs", "fuzz/link.rs"]);
   const clippy = (/** @type {string[]} */ ...flags) =>
     run("cargo", ["clippy", "--locked", ...flags, "--", "-D", "warnings"]);
   clippy("--workspace", "--all-targets", "--features", "full");
-  for (const features of ["", "page", "full"]) {
+  for (const features of ["", "trace", "page", "full"]) {
     clippy("--lib", "--target", "wasm32-unknown-unknown", "--no-default-features", "--features", features);
   }
   bin("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);

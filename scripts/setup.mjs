@@ -74,6 +74,13 @@ export function findBrowser() {
   return "";
 }
 
+/** The tests run solutions in these languages. */
+export function installCompilers() {
+  for (const [command, name] of Object.entries({ python3: "python3", "g++": "g++", javac: "default-jdk-headless" })) {
+    if (!ask(command, ["--version"])) installFromDebian([name]);
+  }
+}
+
 /** The path of a Firefox, or "" if the tests must do without. */
 export function findFirefox() {
   const find = () => process.env.TILTLAB_FIREFOX ?? onPath(["firefox-esr"]);

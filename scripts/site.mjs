@@ -52,14 +52,32 @@ async function drawOpeningBoard() {
   }
 }
 
+/** The Guide prints the very files that the tests run. */
+function fillInSolutions() {
+  /** @type {(match: string, name: string) => string} */
+  const asHtml = (_, name) =>
+    readFileSync(join("www/solutions", name), "utf8").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  for (const path of ["www/dist/article.en.html", "www/dist/article.ko.html"]) {
+    writeFileSync(path, readFileSync(path, "utf8").replace(/<!-- solution (\S+) -->/g, asHtml));
+  }
+}
+
 export async function buildSite() {
   say("Bundling the site");
   rmSync("www/dist", { recursive: true, force: true });
   cpSync("www/static", "www/dist", { recursive: true });
+  fillInSolutions();
   copyFileSync(join(BUILDS.full.folder, "tiltlab_bg.wasm"), "www/dist/tiltlab_bg.wasm");
   copyFileSync(join(BUILDS.page.folder, "tiltlab_bg.wasm"), "www/dist/page.wasm");
   /** @type {import("esbuild").BuildOptions} */
-  const shared = { bundle: true, minify: true, target: TARGET, outdir: "www/dist", logLevel: "warning" };
+  const shared = {
+    bundle: true,
+    minify: true,
+    target: TARGET,
+    outdir: "www/dist",
+    logLevel: "warning",
+    loader: { ".py": "text", ".cpp": "text", ".java": "text" },
+  };
   // A blog may serve the element in any encoding, so only the page's own scripts hold raw UTF-8.
   /** @type {import("esbuild").BuildOptions} */
   const classic = { ...shared, format: "iife", define: { "import.meta.url": '""' } };
@@ -72,13 +90,22 @@ export async function buildSite() {
       chunkNames: "parts/[name]-[hash]",
       charset: "utf8",
     }),
-    build({ ...classic, entryPoints: { worker: "www/src/engine/worker.ts", embed: "www/src/element/embed.ts" } }),
     build({
       ...classic,
-      ...standingAlone(BUILDS.element.folder),
-      entryPoints: ["www/src/element/tilt-board.tsx"],
-      conditions: ["element"],
+      entryPoints: {
+        worker: "www/src/engine/worker.ts",
+        embed: "www/src/element/embed.ts",
+        article: "www/src/article.ts",
+      },
     }),
+    ...Object.entries({ element: "tilt-board", search: "tilt-search" }).map(([name, tag]) =>
+      build({
+        ...classic,
+        ...standingAlone(BUILDS[/** @type {"element" | "search"} */ (name)].folder),
+        entryPoints: [`www/src/element/${tag}.tsx`],
+        conditions: [name],
+      }),
+    ),
     drawOpeningBoard(),
   ]);
 }

@@ -1,4 +1,4 @@
-// The three WebAssembly builds. src/wasm/mod.rs says what each holds.
+// The four WebAssembly builds. src/wasm/mod.rs says what each holds.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
@@ -12,7 +12,8 @@ const FINGERPRINT_FILE = "target/wasm.fingerprint";
 export const BUILDS = {
   full: { name: "the solver", folder: "pkg", features: "full", level: "2" },
   page: { name: "the page's first screen", folder: "target/wasm-page", features: "page", level: "z" },
-  element: { name: "the element", folder: "target/wasm-element", features: "", level: "z" },
+  search: { name: "<tilt-search>", folder: "target/wasm-search", features: "trace", level: "z" },
+  element: { name: "<tilt-board>", folder: "target/wasm-element", features: "", level: "z" },
 };
 
 /** Of everything that decides the builds' bytes. */

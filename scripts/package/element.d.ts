@@ -29,11 +29,26 @@ export interface TiltBoardElement extends HTMLElement {
   goTo(step?: number): void;
 }
 
+export interface TiltSearchElement extends HTMLElement {
+  step: number;
+  /** How many states the whole search visits. */
+  readonly states: number;
+  /** Resolves once the search is recorded and it, or its error, is drawn. */
+  readonly ready: Promise<void>;
+  readonly error: Error | null;
+  play(): void;
+  pause(): void;
+  /** With no step, it plays. */
+  goTo(step?: number): void;
+}
+
 declare global {
   interface HTMLElementTagNameMap {
     "tilt-board": TiltBoardElement;
+    "tilt-search": TiltSearchElement;
   }
   interface HTMLElementEventMap {
     "tilt-step": CustomEvent<TiltStep>;
+    "tilt-search-step": CustomEvent<{ step: number }>;
   }
 }

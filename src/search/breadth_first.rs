@@ -9,32 +9,6 @@ use super::{Limits, Method, Solution};
 use crate::bits::ones;
 use crate::board::{Direction, Moves};
 use crate::work::Progress;
-use serde::Serialize;
-
-/// What became of one tilt of one state.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-#[serde(rename_all = "snake_case")]
-pub enum Fate {
-    New,
-    Seen,
-    Still,
-    Lost,
-    Won,
-}
-
-/// Is told the fate of every tilt, state by state in the order L, U, R, D.
-pub trait Observer {
-    const WANTS_EVERY_TILT: bool;
-
-    fn observe(&mut self, fate: Fate);
-}
-
-impl Observer for () {
-    const WANTS_EVERY_TILT: bool = false;
-
-    fn observe(&mut self, _: Fate) {}
-}
 
 struct Node<State> {
     state: State,
@@ -50,7 +24,7 @@ enum Status {
     Exhausted,
 }
 
-pub struct BreadthFirst<S: Space, O> {
+pub struct BreadthFirst<S: Space> {
     space: S,
     /// Every state found so far. Those from `head` on are the queue.
     nodes: Vec<Node<S::State>>,
@@ -62,11 +36,10 @@ pub struct BreadthFirst<S: Space, O> {
     /// A state was dropped for being unable to win within the limit.
     has_cut_short: bool,
     status: Status,
-    observer: O,
 }
 
-impl<S: Space, O: Observer> BreadthFirst<S, O> {
-    pub fn new(mut space: S, limits: Limits, observer: O) -> Self {
+impl<S: Space> BreadthFirst<S> {
+    pub fn new(mut space: S, limits: Limits) -> Self {
         let mut nodes = Vec::with_capacity(80);
         if let Some(state) = space.start() {
             space.remember(&state);
@@ -83,7 +56,6 @@ impl<S: Space, O: Observer> BreadthFirst<S, O> {
             stops_at_limit: true,
             has_cut_short: false,
             status,
-            observer,
         }
     }
 
@@ -91,32 +63,24 @@ impl<S: Space, O: Observer> BreadthFirst<S, O> {
         Self { stops_at_limit: false, ..self }
     }
 
-    /// Tries one tilt of the state at the head of the queue.
+    /// Tries one tilt of the state at the head of the queue. Returns whether it wins.
     #[inline(always)]
-    fn try_tilt(&mut self, direction: Direction) -> Fate {
-        let node = &self.nodes[self.head];
-        let fate = match self.space.tilt(&node.state, direction) {
-            Tilted::Won => Fate::Won,
-            Tilted::Lost => Fate::Lost,
-            Tilted::Playing { state, .. } if O::WANTS_EVERY_TILT && state == node.state => Fate::Still,
-            Tilted::Playing { state, .. }
-                if !self.space.may_win_within(&state, self.limits.tilts.saturating_sub(self.depth + 1)) =>
-            {
-                self.has_cut_short = true;
-                Fate::Lost
-            }
-            Tilted::Playing { state, .. } if !self.space.remember(&state) => Fate::Seen,
-            Tilted::Playing { state, dropped } => {
-                // The same tilt again moves nothing. Tilting back gives what the parent gave for
-                // that tilt, unless a ball fell in between.
-                let sideways = 0b1010 >> (direction as u8 & 1);
-                let promising = sideways | u8::from(dropped) << direction.opposite() as u8;
-                self.nodes.push(Node { state, parent: self.head as u32, arrival: direction, promising });
-                Fate::New
-            }
+    fn try_tilt(&mut self, direction: Direction) -> bool {
+        let (state, dropped) = match self.space.tilt(&self.nodes[self.head].state, direction) {
+            Tilted::Won => return true,
+            Tilted::Lost => return false,
+            Tilted::Playing { state, dropped } => (state, dropped),
         };
-        self.observer.observe(fate);
-        fate
+        if !self.space.may_win_within(&state, self.limits.tilts.saturating_sub(self.depth + 1)) {
+            self.has_cut_short = true;
+        } else if self.space.remember(&state) {
+            // The same tilt again moves nothing. Tilting back gives what the parent gave for that tilt,
+            // unless a ball fell in between.
+            let sideways = 0b1010 >> (direction as u8 & 1);
+            let promising = sideways | u8::from(dropped) << direction.opposite() as u8;
+            self.nodes.push(Node { state, parent: self.head as u32, arrival: direction, promising });
+        }
+        false
     }
 
     fn path_ending_with(&self, last: Direction) -> Moves {
@@ -130,7 +94,7 @@ impl<S: Space, O: Observer> BreadthFirst<S, O> {
     }
 }
 
-impl<S: Space, O: Observer> Method for BreadthFirst<S, O> {
+impl<S: Space> Method for BreadthFirst<S> {
     fn step(&mut self) -> Progress {
         if !matches!(self.status, Status::Searching) {
             return Progress::Done;
@@ -147,9 +111,9 @@ impl<S: Space, O: Observer> Method for BreadthFirst<S, O> {
             if self.stops_at_limit && self.depth >= self.limits.tilts {
                 return Progress::Done;
             }
-            let directions = if O::WANTS_EVERY_TILT { 0b1111 } else { self.nodes[self.head].promising };
+            let directions = self.nodes[self.head].promising;
             for direction in ones(directions.into()).map(|bit| Direction::ALL[bit % 4]) {
-                if self.try_tilt(direction) == Fate::Won {
+                if self.try_tilt(direction) {
                     self.status = Status::Won(self.path_ending_with(direction));
                     return Progress::Done;
                 }

@@ -7,11 +7,18 @@
 use super::space::{Bitboard, MarbleSpace, MazeSpace, SmallMazeSpace, Space, Tilted};
 use super::{Method, Solution};
 use crate::board::Direction::{self, Down, Left, Right, Up};
-use crate::board::{Moves, Position, Puzzle};
+use crate::board::{Kind, Moves, Position, Puzzle};
 use crate::rules::maze;
 use crate::work::Progress;
 
 pub const CLASSIC_LIMIT: u32 = 10;
+
+pub fn order_for(kind: Kind) -> [Direction; 4] {
+    match kind {
+        Kind::Marble => [Up, Down, Left, Right],
+        Kind::Maze => [Left, Up, Right, Down],
+    }
+}
 
 /// Goes through a tree of sequences. Boxed, so that one [`DepthFirst`] serves every [`Space`].
 trait Walk {
@@ -48,8 +55,7 @@ pub struct DepthFirst {
     tried: Vec<u8>,
     best: Option<Moves>,
     lower_bound: u32,
-    /// How many states were visited at each depth.
-    pub visits: Vec<u64>,
+    visits: u64,
 }
 
 impl DepthFirst {
@@ -57,7 +63,7 @@ impl DepthFirst {
         let grid = puzzle.grid();
         match puzzle.start() {
             Position::Marbles(marbles) => Self {
-                order: [Up, Down, Left, Right],
+                order: order_for(Kind::Marble),
                 stops_at_first_win: false,
                 ..Self::over(MarbleSpace::new(grid, *marbles), max_tilts)
             },
@@ -75,13 +81,13 @@ impl DepthFirst {
         let states: Vec<S::State> = space.start().into_iter().collect();
         Self {
             tilts_per_step: 4 * S::STATES_PER_STEP,
-            order: Direction::ALL,
+            order: order_for(Kind::Maze),
             stops_at_first_win: true,
             max_tilts,
             tried: vec![0; states.len().min(max_tilts as usize)],
             best: states.is_empty().then(Moves::default),
             lower_bound: 1,
-            visits: vec![1; states.len()],
+            visits: states.len() as u64,
             walk: Box::new(Stack { space, states }),
         }
     }
@@ -91,8 +97,7 @@ impl DepthFirst {
     }
 
     fn enter(&mut self, depth: usize) {
-        self.visits.resize(self.visits.len().max(depth + 1), 0);
-        self.visits[depth] += 1;
+        self.visits += 1;
         if depth < self.max_tilts as usize {
             self.tried.push(0);
         }
@@ -132,7 +137,7 @@ impl Method for DepthFirst {
             Some(moves) => {
                 let is_proven = is_finished && !self.stops_at_first_win;
                 let lower_bound = if is_proven { moves.len() as u32 } else { self.lower_bound };
-                Solution::solved(moves.clone(), lower_bound, self.visits.iter().sum())
+                Solution::solved(moves.clone(), lower_bound, self.visits)
             }
             None if is_finished => Solution::OverLimit,
             None => Solution::unsolved(self.lower_bound, self.max_tilts),

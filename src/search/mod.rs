@@ -1,7 +1,7 @@
 //! Finding answers. Every method works in small steps, so a caller can stop it and go on later.
 
 mod anytime;
-pub(crate) mod breadth_first;
+mod breadth_first;
 pub(crate) mod depth_first;
 mod solution;
 pub(crate) mod space;
@@ -12,7 +12,7 @@ use crate::board::{Balls, Cell, Grid, MAX_MOVES, Position, Puzzle};
 use crate::rules::maze::{self, Danger};
 use crate::work::{Progress, Resumable};
 use anytime::Anytime;
-use breadth_first::{BreadthFirst, Observer};
+use breadth_first::BreadthFirst;
 use depth_first::DepthFirst;
 use serde::Serialize;
 use space::{Bitboard, MarbleSpace, MazeSpace, SmallMarbleSpace, SmallMazeSpace};
@@ -101,48 +101,43 @@ impl Search {
         match (puzzle.start(), bitboard) {
             // Only a search past the limit can tell "impossible" from "over the limit".
             (Position::Marbles(marbles), Some(board)) => Self::of(
-                BreadthFirst::new(SmallMarbleSpace::new(board, *marbles), limits, ()).looking_past_limit(),
+                BreadthFirst::new(SmallMarbleSpace::new(board, *marbles), limits).looking_past_limit(),
             ),
             (Position::Marbles(marbles), None) => {
-                Self::of(BreadthFirst::new(MarbleSpace::new(grid, *marbles), limits, ()).looking_past_limit())
+                Self::of(BreadthFirst::new(MarbleSpace::new(grid, *marbles), limits).looking_past_limit())
             }
-            (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits, ()),
+            (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits),
             (Position::Balls(balls), None) => match maze::danger(grid, balls) {
                 Danger::Trapped(traps) => Self::of(Trapped(traps)),
                 Danger::None if grid.rows().max(grid.cols()) > Bitboard::MAX_SIDE => {
                     Self::of(Anytime::new(grid, balls, limits))
                 }
                 Danger::None | Danger::Near => {
-                    Self::of(BreadthFirst::new(MazeSpace::new(grid, balls), limits, ()))
+                    Self::of(BreadthFirst::new(MazeSpace::new(grid, balls), limits))
                 }
             },
         }
     }
 
     pub fn breadth_first(puzzle: &Puzzle, limits: Limits) -> Self {
-        Self::observed(puzzle, limits, ())
-    }
-
-    /// Breadth-first search that tells `observer` what it does.
-    pub(crate) fn observed(puzzle: &Puzzle, limits: Limits, observer: impl Observer + 'static) -> Self {
         let grid = puzzle.grid();
         match (puzzle.start(), Bitboard::new(grid)) {
             (Position::Marbles(marbles), Some(board)) => {
-                Self::of(BreadthFirst::new(SmallMarbleSpace::new(board, *marbles), limits, observer))
+                Self::of(BreadthFirst::new(SmallMarbleSpace::new(board, *marbles), limits))
             }
             (Position::Marbles(marbles), None) => {
-                Self::of(BreadthFirst::new(MarbleSpace::new(grid, *marbles), limits, observer))
+                Self::of(BreadthFirst::new(MarbleSpace::new(grid, *marbles), limits))
             }
-            (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits, observer),
+            (Position::Balls(balls), Some(board)) => Self::small_maze(board, balls, limits),
             (Position::Balls(balls), None) => Self::unless_trapped(trapped(grid, balls), || {
-                BreadthFirst::new(MazeSpace::new(grid, balls), limits, observer)
+                BreadthFirst::new(MazeSpace::new(grid, balls), limits)
             }),
         }
     }
 
-    fn small_maze(board: Bitboard, balls: &Balls, limits: Limits, observer: impl Observer + 'static) -> Self {
+    fn small_maze(board: Bitboard, balls: &Balls, limits: Limits) -> Self {
         let space = SmallMazeSpace::new(board, balls);
-        Self::unless_trapped(space.trapped(), || BreadthFirst::new(space, limits, observer))
+        Self::unless_trapped(space.trapped(), || BreadthFirst::new(space, limits))
     }
 
     fn depth_first(puzzle: &Puzzle, max_tilts: u32) -> Self {

@@ -1,7 +1,7 @@
 //! What JavaScript sees. Every function here only converts values and calls the library.
 //!
-//! There are three builds. The element's has the modules with no feature, `page` adds what the
-//! playground's first screen needs, and `full` adds the package's functions and the tools.
+//! There are four builds. `<tilt-board>`'s has the modules with no feature. `trace` adds what
+//! `<tilt-search>` needs, `page` what the playground's first screen needs, and `full` all the rest.
 
 mod board;
 mod canvas;
@@ -11,6 +11,9 @@ mod replay;
 mod scene;
 mod search;
 mod values;
+
+#[cfg(feature = "trace")]
+mod tracer;
 
 #[cfg(feature = "page")]
 mod page;
@@ -25,8 +28,6 @@ mod diagnosis;
 mod generator;
 #[cfg(feature = "full")]
 mod pictures;
-#[cfg(feature = "full")]
-mod tracer;
 
 /// A third of the size of the standard allocator.
 #[global_allocator]

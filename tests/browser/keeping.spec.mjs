@@ -33,7 +33,7 @@ test("a list, an output and the search's place outlast theme, language, screen a
     await press(lab, "My code");
     await expect(lab.locator(".verdict")).toContainText("It says 3, but the fewest is 2.");
     await press(lab, "Search");
-    await expect(lab.getByText("2 tried ·")).toBeVisible();
+    await expect(lab.getByText("1 taken · 2 waiting")).toBeVisible();
     await press(lab, "Board");
     await expect(lab.getByText("Pasted board 1 of 2")).toBeVisible();
   }
@@ -115,8 +115,10 @@ test("with no worker, large mazes and the tools still run", async ({ lab, contex
   await paste(lab, example("24×24"));
   await expect(headline(lab)).toHaveText("28 tilts");
   await paste(lab, TWO_TILTS);
-  await press(lab, "Search");
-  await expect(lab.getByText("1 tried ·")).toBeVisible();
+  await press(lab, "Boards");
+  await press(lab, "Generate");
+  await press(lab, "Make a board");
+  await expect(headline(lab)).toHaveText("10 tilts");
 });
 
 test("a wasm file that does not come is not blamed on the browser, and can be tried again", async ({
@@ -134,7 +136,7 @@ test("a wasm file that does not come is not blamed on the browser, and can be tr
   await expect(page.getByRole("alert")).toContainText("HTTP 503");
   await context.unrouteAll();
   await press(page, "Try again");
-  await expect(page.getByText("1 tried ·")).toBeVisible();
+  await expect(page.getByText("0 taken ·")).toBeVisible();
 });
 
 test("a link with 10,000 moves makes no more nodes than a short one", async ({ page, site }) => {

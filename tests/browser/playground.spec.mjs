@@ -200,15 +200,27 @@ for (const [locale, colorScheme, width] of [
       }
     });
 
-    test("the article's boards all play, and it links to the explorer", async ({ page, site }) => {
+    test("the Guide's figures all work, fit, and hold their place over a reload", async ({ page, site }) => {
       await page.goto(`${site}article.${locale}.html`);
-      const moves = await page.$$eval("tilt-board", (boards) =>
-        Promise.all(boards.map((board) => board.ready.then(() => board.moves))),
+      const errors = await page.$$eval("tilt-board, tilt-search", (figures) =>
+        Promise.all(figures.map((figure) => figure.ready.then(() => figure.error?.message))),
       );
-      expect(moves).toEqual(["LURDRU", "DR", "R", "URDRUR", "LDLRDRULDL"]);
+      expect(errors).toEqual(Array(26).fill(undefined));
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       await expectAccessible(page);
-      await page.locator("p > a[href*='view=search']").first().click();
+      const top = () => page.locator("#all").evaluate((figure) => Math.round(figure.getBoundingClientRect().top));
+      await page.locator("#all").scrollIntoViewIfNeeded();
+      const before = await top();
+      await page.reload();
+      await expect.poll(async () => Math.abs((await top()) - before)).toBeLessThan(3);
+    });
+
+    test("the Guide's links keep its language", async ({ page, site }) => {
+      const other = locale === "en" ? "ko" : "en";
+      await page.goto(`${site}article.${other}.html`);
+      await page.locator("p > a[href*='view=search']").click();
       await expect(page.locator(".fates button")).toHaveCount(4);
+      await expect(page.locator("html")).toHaveAttribute("lang", other);
     });
   });
 }

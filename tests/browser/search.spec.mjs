@@ -1,67 +1,139 @@
-import {
-  BOTH_FALL,
-  button,
-  downloaded,
-  example,
-  expect,
-  MAZE,
-  paste,
-  press,
-  status,
-  TWO_TILTS,
-  test,
-} from "./fixtures.mjs";
+// The Search screen and <tilt-search>. tests/private/trace.rs holds every step to an independent search.
+import MarkdownIt from "markdown-it";
+import { solve_marble, solve_maze } from "../../pkg/node.js";
+import { BOTH_FALL, button, downloaded, example, expect, MAZE, paste, press, TWO_TILTS, test } from "./fixtures.mjs";
 
-const counts = (page) => page.getByText(/\d tried · /);
+const count = (page) => page.locator(".count");
+const sentence = (page) => page.locator(".sentence");
 const fates = (page) => page.locator(".fates button");
+const litLine = (page) => page.locator("mark");
 
-async function explore(page, board) {
-  await paste(page, board);
+async function explore(page, board, method = "Breadth-first") {
+  if (board) await paste(page, board);
   await press(page, "Search");
-  await expect(counts(page)).toContainText("1 tried");
+  await press(page, method);
 }
 
-test("the search steps both ways, by state and by layer", async ({ lab }) => {
+test("breadth-first steps forward, and back through the very same moments", async ({ lab }) => {
   await explore(lab, TWO_TILTS);
-  await expect(fates(lab)).toHaveText(["← Nothing moved", "↑ Nothing moved", "→ New", "↓ New"]);
-  await press(lab, "Forward a state");
-  await expect(fates(lab)).toHaveText(["← Seen before", "↑ Nothing moved", "→ Nothing moved", "↓ Won"]);
-  await expect(status(lab)).toHaveText("Tilt 1: right");
-  await expect(lab.getByText("The first win is at depth 2.")).toBeVisible();
-  await press(lab, "Back a state");
-  await expect(counts(lab)).toHaveText("1 tried · 2 in the queue · 3 found");
-  await press(lab, "Back a layer");
-  await expect(counts(lab)).toHaveText("0 tried · 1 in the queue · 1 found");
-  await press(lab, "Forward a layer");
-  await expect(counts(lab)).toHaveText("1 tried · 2 in the queue · 3 found");
+  const moments = [];
+  for (let step = 0; step < 10; step++) {
+    moments.push(await lab.locator(".explorer").innerText());
+    await lab.keyboard.press("ArrowRight");
+  }
+  expect(new Set(moments).size).toBe(10);
+  await expect(fates(lab)).toHaveText(["← seen: 1", "↑ no move", "→ no move", "↓ wins"]);
+  await expect(litLine(lab)).toContainText("if red == HOLE: return tilts + 1");
+  await expect(lab.locator(".variables dd")).toHaveText(["(8, 7)", "1", "D", "13 (2,3)", "7 (1,2)"]);
+  await expect(lab.locator(".queue button")).toHaveText(["3: 1,2 2,1"]);
+  for (const moment of moments.toReversed()) {
+    await lab.keyboard.press("PageUp");
+    expect(await lab.locator(".explorer").innerText()).toBe(moment);
+  }
 });
 
-test("a state is chosen by keyboard, and the link reopens that view", async ({ lab }) => {
+test("a state that is chosen plays the way there, and a released link opens at its moment", async ({ lab, site }) => {
   await explore(lab, TWO_TILTS);
-  await lab.getByRole("application", { name: "The search tree" }).focus();
-  for (const key of ["ArrowDown", "ArrowRight", "Enter"]) await lab.keyboard.press(key);
-  await expect(status(lab)).toHaveText("Tilt 1: down");
-  await lab.goto(await lab.getByLabel("Link to this view").inputValue());
-  await lab.reload();
-  await expect(lab.getByText("State 3, depth 1")).toBeVisible();
+  await press(lab, "To the end");
+  await lab.getByRole("application", { name: "The search tree" }).press("Enter");
+  await lab.keyboard.press("ArrowRight");
+  await expect(lab.locator(".way-there p")).toHaveText("Win →↓");
+  await lab.goto(`${site}#v1.NEwEBT_WDwMAGgAdADQAAwAOAQA&view=search&tried=1&state=2`);
+  await expect(count(lab)).toHaveText("1 taken · 2 waiting");
+  await expect(lab.locator(".way-there p")).toHaveText("State 3 ↓");
 });
 
-test("the queue is said to run dry only once it has", async ({ lab }) => {
+test("each ending is told only when it is true", async ({ lab }) => {
   await explore(lab, BOTH_FALL);
-  await expect(lab.getByText("The queue ran dry")).toHaveCount(0);
+  await lab.keyboard.press("End");
+  await expect(sentence(lab)).toContainText("Only 2 states can be reached");
+  await expect(count(lab)).toHaveText("2 taken · 0 waiting");
+  await press(lab, "Step back");
+  await expect(sentence(lab)).not.toContainText("empty");
+  await paste(lab, example("Eleven"));
   await press(lab, "To the end");
-  await expect(lab.getByText("The queue ran dry after 2 states")).toBeVisible();
-  await expect(counts(lab)).toContainText("0 in the queue");
+  await expect(sentence(lab)).toContainText(/in 11 tilts.*up to 10 times.*prints -1/);
+  await paste(lab, example("48×48"));
+  await button(lab, "To the end").click({ timeout: 60_000 });
+  await expect(sentence(lab)).toContainText(/The record stops here, at [\d,]{6,} states/);
 });
 
-test("the two methods stand side by side, and export as a picture", async ({ lab }) => {
-  await explore(lab, MAZE);
-  await expect(lab.locator(".methods td button")).toHaveText(["3 tilts LUR", "10 tilts LULULULULR"]);
-  expect((await downloaded(lab, button(lab, "Download as PNG"))).subarray(1, 4).toString()).toBe("PNG");
+test("depth-first steps into, over, and to the next win", async ({ lab }) => {
+  await explore(lab, null, "Depth-first");
+  await press(lab, "Step forward");
+  await press(lab, "Step forward");
+  await expect(lab.locator(".call-stack .mini")).toHaveCount(3);
+  await expect(lab.getByText("Met once already")).toBeVisible();
+  await press(lab, "Step over this subtree");
+  await expect(sentence(lab)).toContainText("Back up");
+  await press(lab, "Back over this subtree");
+  await expect(count(lab)).toHaveText("3 visited");
+  await press(lab, "To the next win, or the end");
+  await press(lab, "Java");
+  await expect(litLine(lab)).toContainText("best = Math.min(best, tilts + 1);");
+  await lab.keyboard.press("End");
+  await expect(count(lab)).toHaveText("115,790 visited");
+  await expect(sentence(lab)).toContainText("The shortest win took 6 tilts");
 });
 
-test("a search too large to record says where it stops", async ({ lab }) => {
-  await explore(lab, example("48×48"));
-  await press(lab, "To the end");
-  await expect(lab.getByText(/The trace stops after [\d,]{6,} states/)).toBeVisible();
+test("the race plays, and says what it came to", async ({ lab }) => {
+  await explore(lab, null, "Race");
+  await press(lab, "Run the search");
+  await expect(lab.locator(".lane.home")).toContainText("16 states");
+  await lab.keyboard.press("End");
+  await expect(sentence(lab)).toContainText("16 against 115,790. Depth-first met 24 different states");
+});
+
+test("every method fits a 1280×720 projector, and a phone keeps the controls in reach", async ({ lab }) => {
+  await press(lab, "Search");
+  for (const method of ["Breadth-first", "Depth-first", "Race"]) {
+    await lab.setViewportSize({ width: 1280, height: 720 });
+    await press(lab, method);
+    await lab.keyboard.press("End");
+    expect(await lab.evaluate(() => document.documentElement.scrollHeight)).toBe(720);
+    await lab.setViewportSize({ width: 360, height: 640 });
+    await expect(button(lab, "Step back")).toBeInViewport({ ratio: 1 });
+  }
+});
+
+test("<tilt-search> counts as the solver does, and is driven as a board is", async ({ page, blog, site }) => {
+  const methods = ["breadth-first", "depth-first"];
+  const tags = [TWO_TILTS, MAZE].flatMap((board) =>
+    methods.map((method) => `<tilt-search method="${method}" step="3" code="cpp">${board}</tilt-search>`),
+  );
+  const bad = `<tilt-search method="best-first">${MAZE}</tilt-search>`;
+  await blog(`<script src="${site}tilt-search.js"></script>${tags.join("")}${bad}<a href="#a:9999999">end</a>`);
+  const read = (figures) => Promise.all(figures.map((it) => it.ready.then(() => [it.states, it.step])));
+  const solved = [
+    ...methods.map((strategy) => solve_marble(TWO_TILTS, { strategy })),
+    ...methods.map((strategy) => solve_maze(MAZE, { strategy })),
+  ];
+  expect(await page.$$eval("tilt-search[step]", read)).toEqual(solved.map(({ states }) => [states, 3]));
+  await expect(page.getByRole("alert")).toContainText("“method” cannot be “best-first”");
+  await page.$eval("tilt-search", (figure) => figure.setAttribute("id", "a"));
+  await page.getByRole("link", { name: "end" }).click();
+  expect(await page.$eval("#a", (figure) => figure.step)).toBe(10);
+});
+
+for (const form of ["Markdown", "HTML", "Iframe"]) {
+  test(`Share puts this moment of a search in a post, as ${form} @chromium`, async ({ lab, blog, site }) => {
+    await explore(lab, TWO_TILTS, "Depth-first");
+    await press(lab, "Step forward");
+    await press(lab, "Embed");
+    await press(lab, form);
+    await expect(count(lab)).toHaveText("2 visited");
+    const snippet = await lab.getByRole("textbox", { name: "Snippet" }).inputValue();
+    const html = new MarkdownIt({ html: true }).render(snippet).replace(/<script.*/, "");
+    await blog(`<script src="${site}tilt-board.js"></script><script src="${site}tilt-search.js"></script>${html}`);
+    await expect(count(form === "Iframe" ? lab.frameLocator("iframe") : lab)).toHaveText("2 visited");
+  });
+}
+
+test("Share exports the tree alone @chromium", async ({ lab }) => {
+  await press(lab, "Share");
+  await press(lab.getByRole("main"), "Search");
+  await press(lab, "Picture");
+  await expect(lab.getByLabel("Alt text")).toHaveValue(/tree of 16 states.*takes 6 tilts/);
+  const png = await downloaded(lab, lab.getByRole("link", { name: "Download PNG" }));
+  expect(png.readUInt32BE(16)).toBeGreaterThan(2000);
 });

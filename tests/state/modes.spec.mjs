@@ -11,8 +11,7 @@ test("a typed sequence outlasts Search, a game and an edit that is undone", asyn
   const tab = openTab();
   tab.typeMoves("r, d");
   tab.showScreen("search");
-  await tab.until(({ trace }) => trace);
-  tab.seekSearch(5);
+  await tab.settle();
   expect(shown(tab)[0]).not.toBe("RD");
   tab.showScreen("share");
   expect(shown(tab)).toEqual(["RD", 2]);
@@ -137,7 +136,9 @@ for (const [view, place] of Object.entries({
   "share).": { screen: "share" },
   debug: { screen: "code" },
   share: { screen: "share" },
-  "search&tried=2&state=1": { screen: "search", searchPlace: { tried: 2, focus: 1 } },
+  "search&tried=2&state=1": { screen: "search", searchPlace: { steps: { "breadth-first": 10 }, focus: null } },
+  "search&tried=1&state=2": { screen: "search", searchPlace: { steps: { "breadth-first": 5 }, focus: 2 } },
+  "search&method=depth-first&step=99000": { badLink: null, searchPlace: { steps: { "depth-first": 99_000 } } },
 })) {
   test(`a link with view=${view} lands in its place`, () => {
     expect(openTab({ fragment: `v1.NEwEBT_WDwMAGgAdADQAAwAOAQA&view=${view}` }).page()).toMatchObject(place);

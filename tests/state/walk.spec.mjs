@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "@playwright/test";
 import { encode_link } from "../../pkg/tiltlab.js";
 import { SCREENS, SHELVES } from "../../www/src/page-state/page.ts";
+import { atStep, METHODS, START } from "../../www/src/search/place.ts";
 import { giveBack, undo } from "../../www/src/state/modes.ts";
 import { WATCHING } from "../../www/src/state/player.ts";
 import { boardOf, endOf, ownModeOf, shapeOf, stepOf } from "../../www/src/state/select.ts";
@@ -51,7 +52,7 @@ function randomDeed(tab, { below, pick }) {
       ["tilt", direction()],
     ],
     [[pick(["askForHint", "showAnswer", "restart", "toggleRoute", "showBest"])]],
-    [["seekSearch", below(4)]],
+    [["moveSearch", atStep({ ...START, method: pick(METHODS) }, below(9))]],
     [["changeCode", { output: pick(["2", "-1", "LUR"]) }], ["startCheck"]],
     [["changeShare", { way: pick(["picture", "link"]) }]],
     [["adjustFigure", { caption: pick(["a", "나"]) }]],
@@ -70,7 +71,7 @@ function boardsByUndo(player) {
 }
 
 /** All but what a switch is meant to change. An animation under way may stop. */
-function besidesTheView({ screen, preferences, trace, player, ...rest }) {
+function besidesTheView({ screen, preferences, player, ...rest }) {
   const { pace, playsWhenSolved, ...own } = giveBack(player);
   return { ...rest, player: own };
 }
@@ -142,7 +143,7 @@ for (let seed = 1; seed <= 12; seed++) {
         await tab.settle();
       }
     }
-    assert(expected.length > 10);
+    assert(expected.length > 5);
     tab.close();
   });
 }

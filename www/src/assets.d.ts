@@ -8,3 +8,18 @@ declare module "js-lzma" {
   const lzma: { decompressFile(input: { readByte(): number }, output: { writeByte(byte: number): void }): void };
   export default lzma;
 }
+
+declare module "*.py" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.cpp" {
+  const text: string;
+  export default text;
+}
+
+declare module "*.java" {
+  const text: string;
+  export default text;
+}

@@ -28,7 +28,7 @@ pub enum Tilted<State> {
 }
 
 pub trait Space {
-    type State: Clone + PartialEq;
+    type State: Clone;
 
     /// How many states make one small step of a search.
     const STATES_PER_STEP: usize;

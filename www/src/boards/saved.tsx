@@ -1,9 +1,8 @@
 // The person's own boards.
 import type { Grid } from "../engine/core.ts";
-import { PAGE_ICONS } from "../page/icons.ts";
 import type { PageProps } from "../page/props.ts";
 import { boardOf, isAnswerHidden, shapeOf } from "../state/select.ts";
-import { Button, IconButton } from "../ui/controls.tsx";
+import { Button, ICONS, IconButton } from "../ui/controls.tsx";
 import { Field, Section, submitting } from "../ui/widgets.tsx";
 import { Card } from "./card.tsx";
 import { words } from "./words.ts";
@@ -52,7 +51,7 @@ export function SavedShelf(props: PageProps) {
           </Card>
           <IconButton
             class="plain"
-            path={PAGE_ICONS.close}
+            path={ICONS.close}
             label={say.remove(entry.name)}
             onPress={() => actions.removeBoard(entry)}
           />

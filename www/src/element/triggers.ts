@@ -2,31 +2,28 @@
 
 interface Drivable extends HTMLElement {
   /** With no step, it plays. */
-  goTo(step?: number): void;
+  goTo?(step?: number): void;
 }
 
 const TRIGGERS = "[data-tilt-for], a[href^='#'][href*=':']";
 
-function orderOf(trigger: HTMLElement) {
-  const [, linkedId, linkedStep] = trigger.getAttribute("href")?.match(/^#(.+):(\d+|play)$/) ?? [];
-  const { tiltFor = linkedId ?? "", tiltStep = linkedStep, tiltMarks } = trigger.dataset;
-  // Markdown encodes an id that is not ASCII.
-  const decoded = new URLSearchParams(`id=${tiltFor}`).get("id") as string;
-  const figure = document.getElementById(tiltFor) ?? document.getElementById(decoded);
-  if (!figure || !("goTo" in figure)) return null;
-  return { figure: figure as Drivable, step: Number.parseInt(tiltStep ?? "", 10), marks: tiltMarks };
-}
-
 function follow(event: Event): void {
   const trigger = event.target instanceof Element ? event.target.closest<HTMLElement>(TRIGGERS) : null;
-  const order = trigger && orderOf(trigger);
-  if (!order) return;
-  const { figure, step, marks } = order;
-  event.preventDefault();
-  if (marks !== undefined) figure.setAttribute("marks", marks);
-  if (step >= 0) figure.goTo(step);
-  else if (marks === undefined) figure.goTo();
-  figure.scrollIntoView({ block: "nearest" });
+  if (!trigger) return;
+  const [, linkedId = "", linkedStep] = trigger.getAttribute("href")?.match(/^#(.+):(\d+|play)$/) ?? [];
+  // Markdown encodes an id that is not ASCII.
+  const decodedId = new URLSearchParams(`id=${linkedId}`).get("id") as string;
+  const { tiltFor = decodedId, tiltStep = linkedStep, tiltMarks } = trigger.dataset;
+  const step = Number.parseInt(tiltStep ?? "", 10);
+  for (const id of tiltFor.split(" ")) {
+    const figure = document.getElementById(id) as Drivable | null;
+    if (!figure?.goTo) continue;
+    event.preventDefault();
+    if (tiltMarks !== undefined) figure.setAttribute("marks", tiltMarks);
+    if (step >= 0) figure.goTo(step);
+    else if (tiltMarks === undefined) figure.goTo();
+    figure.scrollIntoView({ block: "nearest" });
+  }
 }
 
 export function listenToTriggers(): void {

@@ -3,7 +3,7 @@ import type { Figure, Grid, Kind } from "./core.ts";
 import { withinLimit } from "./errors.ts";
 import type { Problem } from "./page.ts";
 import { type Job, jobOf } from "./task.ts";
-import { check_output, Generator, Search, Tracer } from "./tools.ts";
+import { check_output, Generator, Search } from "./tools.ts";
 
 export { loadTools } from "./tools.ts";
 
@@ -25,11 +25,6 @@ const jobs = {
   generate({ kind, rows, cols, tilts, seed }: Order) {
     const generator = new Generator(kind, rows, cols, tilts, seed);
     return jobOf(generator, () => ({ best: generator.best() ?? null, tried: generator.tried() }));
-  },
-
-  trace(board: Grid) {
-    const tracer = new Tracer(board);
-    return jobOf(tracer, (progress) => (progress === "done" ? tracer.trace() : null));
   },
 
   check(problem: Problem, board: Grid, output: string) {

@@ -1,5 +1,5 @@
 // What the page's build exports beyond the element's.
-export type { Found, Mistake, Objection, Problem, Trace } from "#wasm";
+export type { Found, Mistake, Objection, Problem } from "#wasm";
 export {
   clear,
   DeadEndSearch,

@@ -2,7 +2,7 @@
 import init from "../../../pkg/tiltlab.js";
 import { download } from "./download.ts";
 
-export type { Diagnosis, ExampleRun, Fate, Finding, Mark, MistakeExample } from "../../../pkg/tiltlab.js";
+export type { Diagnosis, ExampleRun, Finding, Mark, MistakeExample } from "../../../pkg/tiltlab.js";
 export {
   check_output,
   Generator,
@@ -12,7 +12,6 @@ export {
   read_balls,
   read_marks,
   Search,
-  Tracer,
   test_pack,
 } from "../../../pkg/tiltlab.js";
 

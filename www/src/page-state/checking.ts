@@ -1,8 +1,8 @@
 // The My code screen's check of one output.
 import { type Problem, problems_of } from "../engine/page.ts";
 import type { Diagnosis } from "../engine/tools.ts";
+import { preview } from "../state/modes.ts";
 import { boardOf, shapeOf } from "../state/select.ts";
-import { previewMoves } from "./exploring.ts";
 import type { Awaited, Check, CodeForm, PageState } from "./page.ts";
 
 /** The chosen problem, unless that is for the other puzzle. */
@@ -39,5 +39,5 @@ export function previewCheck(state: PageState, pace: "rest" | "play"): PageState
   if (state.screen !== "code") return state;
   const result = checkOf(state)?.result;
   const moves = (result?.status === "done" && result.value.verdict.moves) || "";
-  return previewMoves(state, moves, pace === "play" ? 0 : moves.length, moves ? pace : "rest");
+  return { ...state, player: preview(state.player, moves, pace === "play" ? 0 : moves.length, moves ? pace : "rest") };
 }

@@ -1,17 +1,18 @@
 // Opening a link, and the link that says what is open.
 import { attempt, check_figure, decode_link, read_moves } from "../engine/core.ts";
+import { START } from "../search/place.ts";
 import { withWork } from "../state/change.ts";
 import { open, setMode } from "../state/modes.ts";
 import { figureWith, linkTo, OPTION_NAMES, pickOptions } from "../state/options.ts";
 import { type Work, workOn } from "../state/player.ts";
 import { boardOf, faultOf, workOf } from "../state/select.ts";
-import { placeOf } from "./exploring.ts";
-import { showScreen, showShelf } from "./navigation.ts";
+import { linkSettingsOf, moveSearch, placeInLink, placeOf } from "./exploring.ts";
+import { changeShare, showScreen, showShelf } from "./navigation.ts";
 import { OPENING } from "./opening.ts";
 import type { PageState } from "./page.ts";
 
 /** What `view` may name besides a figure's view. */
-const PLACES = ["board", "watch", "edit", "play", "examples", "generate", "search", "debug", "code", "share"];
+const PLACES = ["answer", "board", "watch", "edit", "play", "examples", "generate", "search", "debug", "code", "share"];
 
 /** `fragment` is what follows the `#`. With none, the reader's own board comes back. */
 export function followLink(state: PageState, fragment: string): PageState {
@@ -33,7 +34,9 @@ export function followLink(state: PageState, fragment: string): PageState {
 
 /** Throws if an option is bad. */
 function withOptions(work: Work, settings: URLSearchParams): Work {
-  const given = pickOptions(OPTION_NAMES, (name) => settings.get(name));
+  // A search has steps of its own.
+  const isOwn = (name: string) => name !== "step" || settings.get("view") !== "search";
+  const given = pickOptions(OPTION_NAMES.filter(isOwn), (name) => settings.get(name));
   const view = PLACES.includes(given.view ?? "") ? undefined : given.view;
   const written = { ...given, view, step: given.step ?? (work.step > 0 ? String(work.step) : undefined) };
   const options = pickOptions(OPTION_NAMES, (name) => written[name]);
@@ -61,14 +64,13 @@ function showView(state: PageState, extras: URLSearchParams): PageState {
     // Only Share shows these two as they are.
     case "bare":
     case "steps":
+      return showScreen(changeShare(state, { subject: "board" }), "share");
     case "share":
       return showScreen(state, "share");
     case "search": {
-      const whole = (text: string | null, otherwise: number) => Math.max(Math.floor(Number(text ?? otherwise)) || 0, 0);
-      const tried = whole(extras.get("tried"), 1);
-      const focus = whole(extras.get("state"), tried - 1);
-      const searchPlace = { board: boardOf(state.player), tried, focus, isPlaying: false };
-      return showScreen({ ...state, searchPlace }, "search");
+      const { value: place, error } = attempt(() => placeInLink(extras));
+      const badLink = error ? { error, board: boardOf(state.player) } : state.badLink;
+      return showScreen(moveSearch({ ...state, badLink }, place ?? START), "search");
     }
     default:
       return state;
@@ -91,10 +93,7 @@ export function keepLink(state: PageState): PageState {
 export function fragmentOf(state: PageState): string {
   const { board, moves, step, options } = workOf(state.player);
   const link = (place: Record<string, string>) => linkTo(board, moves, step, { ...options, ...place });
-  if (state.screen === "search") {
-    const { tried, focus } = placeOf(state);
-    return link({ view: "search", tried: String(tried), state: String(focus) });
-  }
+  if (state.screen === "search") return link({}).replace(/&view=\w+/, "") + linkSettingsOf(placeOf(state));
   const view = state.screen === "board" ? state.player.mode.name : state.screen;
   const figuresPlace = { puzzle: "play", bare: "share", steps: "share" }[options.view ?? ""] ?? "watch";
   return link(view === figuresPlace ? {} : { view });

@@ -3,18 +3,18 @@ import type { Theme } from "../engine/core.ts";
 import { giveBack, lend } from "../state/modes.ts";
 import { PREVIEWING, WATCHING } from "../state/player.ts";
 import { previewCheck } from "./checking.ts";
-import { previewFocus } from "./exploring.ts";
 import { langOf, type PageState, type Screen, type ShareForm, type Shelf, themeOf } from "./page.ts";
 
 export function showScreen(state: PageState, screen: Screen): PageState {
-  const shown: PageState = { ...state, screen };
+  const searchPlace = state.searchPlace && { ...state.searchPlace, isPlaying: false };
+  const shown: PageState = { ...state, screen, searchPlace };
   switch (screen) {
     case "board":
       return { ...shown, player: giveBack(state.player) };
     case "share":
       return { ...shown, player: lend(state.player, WATCHING) };
     case "search":
-      return previewFocus({ ...shown, player: lend(state.player, PREVIEWING) }, "rest");
+      return { ...shown, player: lend(state.player, PREVIEWING) };
     case "code":
       return previewCheck({ ...shown, player: lend(state.player, PREVIEWING) }, "rest");
   }
@@ -44,6 +44,10 @@ export function setSystemTheme(state: PageState, systemTheme: Theme): PageState 
 
 export function changeShare(state: PageState, changes: Partial<ShareForm>): PageState {
   return { ...state, share: { ...state.share, ...changes } };
+}
+
+export function shareSearch(state: PageState): PageState {
+  return showScreen(changeShare(state, { subject: "search", startsHere: true }), "share");
 }
 
 export function dismissNotices(state: PageState): PageState {

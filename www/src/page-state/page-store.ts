@@ -7,15 +7,7 @@ import { keepSolving } from "../state/solving.ts";
 import { actionsOf, createStore, fieldOf, type Store, whileAskedFor } from "../state/store.ts";
 import type { Browser } from "./browser.ts";
 import { changeCode, hearCheck, startCheck } from "./checking.ts";
-import {
-  advanceSearch,
-  boardToTrace,
-  focusState,
-  hearTrace,
-  previewMoves,
-  seekSearch,
-  toggleSearch,
-} from "./exploring.ts";
+import { moveSearch } from "./exploring.ts";
 import { adjustFigure, changeFigure } from "./figure-making.ts";
 import {
   changeGenerator,
@@ -52,7 +44,7 @@ export function createPage(browser: Browser, engine: Engine) {
       ...{ choose, paste, typePaste, switchPuzzle, resizeBoard, reshape, typeBoard },
       ...{ followLink, keepLink, leaveLink },
       ...{ changeGenerator, startGenerator, stopGenerator },
-      ...{ seekSearch, focusState, advanceSearch, toggleSearch, previewMoves, hearTrace },
+      moveSearch,
       ...{ changeCode, startCheck },
       ...{ changeFigure, adjustFigure },
     }),
@@ -77,7 +69,7 @@ function noteStorage(state: PageState, isKept: boolean): PageState {
 
 function keepToolsRunning(store: Store<PageState>, startTask: StartTask): (() => void)[] {
   const { state } = store;
-  const actions = actionsOf(store, { hearGenerator, failGenerator, hearTrace, hearCheck });
+  const actions = actionsOf(store, { hearGenerator, failGenerator, hearCheck });
   return [
     whileAskedFor(
       () => (state.value.generatorRun?.status === "running" ? state.value.generatorRun.order : null),
@@ -85,14 +77,6 @@ function keepToolsRunning(store: Store<PageState>, startTask: StartTask): (() =>
         driveOnce(startTask("generate", order), timeLimitMs(order), {
           report: actions.hearGenerator,
           fail: actions.failGenerator,
-        }),
-    ),
-    whileAskedFor(
-      () => boardToTrace(state.value),
-      (board) =>
-        driveOnce(startTask("trace", board), Infinity, {
-          report: (value) => value && actions.hearTrace(board, { status: "done", value }),
-          fail: (error) => actions.hearTrace(board, { status: "failed", error }),
         }),
     ),
     whileAskedFor(

@@ -1,9 +1,10 @@
 // The whole state of the playground. What is on screen follows from it.
 import type { Grid, Kind, Moves, Theme, TiltError } from "../engine/core.ts";
 import type { Order } from "../engine/jobs.ts";
-import type { Found, Mistake, Problem, Trace } from "../engine/page.ts";
+import type { Found, Mistake, Problem } from "../engine/page.ts";
 import type { Diagnosis } from "../engine/tools.ts";
 import type { Lang } from "../i18n.ts";
+import type { SearchPlace } from "../search/place.ts";
 import { initialPlayer } from "../state/change.ts";
 import type { Written } from "../state/options.ts";
 import { type PlayerState, workOn } from "../state/player.ts";
@@ -67,14 +68,6 @@ export interface GeneratorRun {
   readonly error: Error | null;
 }
 
-/** A place in the recorded search of one board: how many states are tried, and which is in focus. */
-export interface SearchPlace {
-  readonly board: Grid;
-  readonly tried: number;
-  readonly focus: number;
-  readonly isPlaying: boolean;
-}
-
 export interface Check {
   readonly board: Grid;
   readonly problem: Problem;
@@ -88,6 +81,9 @@ export interface CodeForm {
 }
 
 export interface ShareForm {
+  readonly subject: "board" | "search";
+  /** Whether a search starts where the Search screen is, or at its beginning. */
+  readonly startsHere: boolean;
   readonly way: (typeof WAYS_OUT)[number];
   readonly liveForm: (typeof LIVE_FORMS)[number];
   readonly pictureForm: (typeof PICTURE_FORMS)[number];
@@ -108,8 +104,7 @@ export interface PageState {
   readonly library: Library;
   readonly generatorForm: GeneratorForm;
   readonly generatorRun: GeneratorRun | null;
-  readonly trace: { readonly board: Grid; readonly result: Awaited<Trace> } | null;
-  readonly searchPlace: SearchPlace | null;
+  readonly searchPlace: (SearchPlace & { readonly board: Grid }) | null;
   readonly code: CodeForm;
   /** Of the output as it stands: changing that drops this. */
   readonly check: Check | null;
@@ -131,11 +126,18 @@ export function initialPage(preferences: Preferences): PageState {
     library: { saved: [], recent: [], name: "", lastChange: null },
     generatorForm: { kind: "marble", goal: "exact", rows: "10", cols: "10", tilts: "10", seed: "" },
     generatorRun: null,
-    trace: null,
     searchPlace: null,
     code: { problem: "13460", output: "", mistake: null },
     check: null,
-    share: { way: "live", liveForm: "markdown", pictureForm: "svg", tool: "highlight", site: "" },
+    share: {
+      subject: "board",
+      startsHere: false,
+      way: "live",
+      liveForm: "markdown",
+      pictureForm: "svg",
+      tool: "highlight",
+      site: "",
+    },
     badLink: null,
     storage: "working",
   };

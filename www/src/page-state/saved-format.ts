@@ -2,6 +2,7 @@
 import * as v from "valibot";
 import { attempt, frame_of, type Grid } from "../engine/core.ts";
 import { is_grid, type Mistake, type Problem } from "../engine/page.ts";
+import { CODE_LANGUAGES, METHODS } from "../search/place.ts";
 import { withHistory } from "../state/change.ts";
 import { figureWith, OPTION_NAMES, pickOptions } from "../state/options.ts";
 import { MODES, PLAYING, type Work, workOn } from "../state/player.ts";
@@ -79,14 +80,28 @@ const savedSchema = v.object({
     v.object({ kind, goal: v.picklist(["exact", "hardest"]), rows: text, cols: text, tilts: text, seed: text }),
   ),
   generatorRun: part(runSchema),
-  searchPlace: part(v.object({ board: gridSchema, tried: count, focus: count })),
+  searchPlace: part(
+    v.object({
+      board: gridSchema,
+      method: v.picklist(METHODS),
+      steps: v.object({ "breadth-first": count, "depth-first": count, race: count }),
+      focus: v.nullable(count),
+      code: v.picklist([...CODE_LANGUAGES, "none"]),
+    }),
+  ),
   // A name that this release does not know is passed over where it is used.
   code: part(
     v.object({ problem: v.custom<Problem>(() => true), output: text, mistake: v.custom<Mistake>(() => true) }),
   ),
   isChecked: part(flag),
   share: part(
-    v.object({ way: v.picklist(WAYS_OUT), liveForm: v.picklist(LIVE_FORMS), pictureForm: v.picklist(PICTURE_FORMS) }),
+    v.object({
+      subject: v.picklist(["board", "search"]),
+      startsHere: flag,
+      way: v.picklist(WAYS_OUT),
+      liveForm: v.picklist(LIVE_FORMS),
+      pictureForm: v.picklist(PICTURE_FORMS),
+    }),
   ),
 });
 

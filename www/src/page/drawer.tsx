@@ -1,6 +1,6 @@
 // What opens in the side's place: the paste box, or the lists of boards.
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { IconButton } from "../ui/controls.tsx";
+import { ICONS, Icon, IconButton } from "../ui/controls.tsx";
 import { ErrorLine, Field, submitting, VERBATIM } from "../ui/widgets.tsx";
 import { PAGE_ICONS } from "./icons.ts";
 import { lazy } from "./lazy.tsx";
@@ -8,6 +8,25 @@ import type { PageProps } from "./props.ts";
 import { words } from "./words.ts";
 
 const Shelves = lazy(async () => (await import("../boards/shelves.tsx")).Shelves);
+
+export function DrawerButton({ page, actions, lang, name }: PageProps & { name: "paste" | "boards" }) {
+  const { paste, boards } = words[lang];
+  return (
+    <button type="button" aria-expanded={page.drawer === name} onClick={() => actions.toggleDrawer(name)}>
+      {name === "paste" ? (
+        <span>
+          {paste.before && <span class="if-room">{paste.before}</span>}
+          {paste.verb}
+          {paste.after && <span class="if-room">{paste.after}</span>}
+        </span>
+      ) : (
+        <>
+          {boards} <Icon path={PAGE_ICONS.open} />
+        </>
+      )}
+    </button>
+  );
+}
 
 export function Drawer(props: PageProps) {
   const { page, actions, lang } = props;
@@ -25,12 +44,7 @@ export function Drawer(props: PageProps) {
     <section class="drawer stack" ref={element} tabIndex={-1} aria-label={title}>
       <div class="with-button">
         <h2>{title}</h2>
-        <IconButton
-          class="plain"
-          path={PAGE_ICONS.close}
-          label={say.close}
-          onPress={() => actions.toggleDrawer(null)}
-        />
+        <IconButton class="plain" path={ICONS.close} label={say.close} onPress={() => actions.toggleDrawer(null)} />
       </div>
       {page.drawer === "paste" ? <PasteBox {...props} /> : <Shelves {...props} />}
     </section>

@@ -1,11 +1,7 @@
 // The icons that the element has no use for.
 export const PAGE_ICONS = {
   theme: "M20 14.5A8.5 8.5 0 019.5 4 8.5 8.5 0 1020 14.5z",
-  close: "M6 6l12 12M18 6L6 18",
   open: "M7 10l5 5 5-5",
-  last: "M7 6l6 6-6 6M17 6v12",
-  rewind: "M12 6l-6 6 6 6M19 6l-6 6 6 6",
-  forward: "M12 6l6 6-6 6M5 6l6 6-6 6",
   fewer: "M6 12h12",
   more: "M6 12h12M12 6v12",
   rotate: "M19 5v5h-5M18.5 10A7 7 0 1019 14",

@@ -1,12 +1,11 @@
-// What the four screens have in common: the board on one side, and on the other their own part or a drawer.
+// What most screens have in common: the board on one side, and on the other their own part or a drawer.
 import type { ComponentChildren } from "preact";
 import { Board, type BoardOptions } from "../player/board.tsx";
 import { WatchRow } from "../player/control-rows.tsx";
 import { Status } from "../player/status.tsx";
 import { optionsOf, workOf } from "../state/select.ts";
-import { Button, Icon } from "../ui/controls.tsx";
-import { Drawer } from "./drawer.tsx";
-import { PAGE_ICONS } from "./icons.ts";
+import { Button } from "../ui/controls.tsx";
+import { Drawer, DrawerButton } from "./drawer.tsx";
 import type { PageProps } from "./props.ts";
 import { words } from "./words.ts";
 
@@ -22,32 +21,14 @@ interface LayoutProps extends PageProps {
 }
 
 export function Layout({ board, stage, modes, controls, intro, children, ...props }: LayoutProps) {
-  const { page, state, actions, lang } = props;
-  const say = words[lang];
+  const { page, state } = props;
   const coords = optionsOf(state).coords === "1" ? 1 : 0;
-  const drawerButton = (name: "paste" | "boards", content: ComponentChildren) => (
-    <button type="button" aria-expanded={page.drawer === name} onClick={() => actions.toggleDrawer(name)}>
-      {content}
-    </button>
-  );
   return (
     <>
       <div class="toolbar">
         <div>{modes}</div>
-        {drawerButton(
-          "paste",
-          <span>
-            {say.paste.before && <span class="if-room">{say.paste.before}</span>}
-            {say.paste.verb}
-            {say.paste.after && <span class="if-room">{say.paste.after}</span>}
-          </span>,
-        )}
-        {drawerButton(
-          "boards",
-          <>
-            {say.boards} <Icon path={PAGE_ICONS.open} />
-          </>,
-        )}
+        <DrawerButton {...props} name="paste" />
+        <DrawerButton {...props} name="boards" />
       </div>
       <div class="stage">
         {stage ?? <Board {...props} {...board} figure={{ coords, ...board?.figure }} />}

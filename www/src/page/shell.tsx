@@ -9,7 +9,7 @@ import { headlineWords } from "../player/headline-words.ts";
 import { words as playerWords } from "../player/words.ts";
 import { BoardScreen } from "../screens/board/screen.tsx";
 import { boardOf, isAnswerHidden, workOf } from "../state/select.ts";
-import { Button, IconButton } from "../ui/controls.tsx";
+import { Button, ICONS, IconButton } from "../ui/controls.tsx";
 import { PAGE_ICONS } from "./icons.ts";
 import { lazy } from "./lazy.tsx";
 import type { PageProps } from "./props.ts";
@@ -98,7 +98,7 @@ function Notices({ page, state, actions, lang }: PageProps) {
   return (
     <div class="toast notice warning">
       <p role="alert">{messages.join(" ")}</p>
-      <IconButton class="plain" path={PAGE_ICONS.close} label={say.close} onPress={actions.dismissNotices} />
+      <IconButton class="plain" path={ICONS.close} label={say.close} onPress={actions.dismissNotices} />
     </div>
   );
 }

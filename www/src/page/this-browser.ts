@@ -8,8 +8,16 @@ const OWN_BOARD = "own board";
 export const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
+const local = guarded(() => localStorage);
+
+/** A link may name a language, as the Guide's do. It counts as a choice, and leaves the address. */
+const askedLang = new URLSearchParams(location.search).get("lang");
+if (askedLang && local.write("lang", pickLang(askedLang))) {
+  history.replaceState(history.state, "", location.pathname + location.hash);
+}
+
 export const browser: Browser = {
-  local: guarded(() => localStorage),
+  local,
   session: guarded(() => sessionStorage),
   readAddress: () => ({ fragment: location.hash.slice(1), holdsOwnBoard: history.state === OWN_BOARD }),
   writeAddress({ fragment, holdsOwnBoard }) {
@@ -18,6 +26,6 @@ export const browser: Browser = {
     const address = location.pathname + location.search + (fragment && `#${fragment}`);
     history.replaceState(holdsOwnBoard ? OWN_BOARD : null, "", address);
   },
-  systemLang: pickLang(...navigator.languages),
+  systemLang: pickLang(askedLang, ...navigator.languages),
   systemTheme: darkSystem.matches ? "dark" : "light",
 };

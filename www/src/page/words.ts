@@ -22,6 +22,7 @@ const en = {
   plainShown: "The board is shown without the link’s options.",
   close: "Close",
   boards: "Boards",
+  shareThis: "Embed",
   /** A narrow screen shows only the verb. */
   paste: { before: "", verb: "Paste", after: " a board" },
   pasteHere: "Paste or type one board, or a whole list",
@@ -55,6 +56,7 @@ const ko: typeof en = {
   plainShown: "링크의 옵션 없이 보드만 보여 줍니다.",
   close: "닫기",
   boards: "목록",
+  shareThis: "퍼가기",
   paste: { before: "보드 ", verb: "붙여넣기", after: "" },
   pasteHere: "보드 하나나 여러 개를 붙여 넣거나 입력하세요",
   load: "불러오기",

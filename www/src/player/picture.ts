@@ -23,25 +23,22 @@ export function aspectOf(figure: Figure): number {
 export class Picture {
   readonly width: number;
   readonly height: number;
+  /** The part that never changes. */
+  readonly tray: HTMLCanvasElement;
   readonly #scene: Scene;
-  readonly #tray: CanvasRenderingContext2D;
 
   constructor(figure: Figure, width: number) {
     this.width = Math.max(1, Math.round(width));
     this.height = Math.ceil(this.width / aspectOf(figure));
     this.#scene = new Scene(figure);
-    this.#tray = blankCanvas(this.width, this.height);
-    this.#scene.paint_tray(this.#tray, this.width);
-  }
-
-  /** As large as fits a square. */
-  static within(figure: Figure, side: number): Picture {
-    return new Picture(figure, side * Math.min(aspectOf(figure), 1));
+    const context = blankCanvas(this.width, this.height);
+    this.#scene.paint_tray(context, this.width);
+    this.tray = context.canvas;
   }
 
   /** At the context's origin. */
   paint(context: CanvasRenderingContext2D, time: number): void {
-    this.#scene.paint(context, this.width, this.#tray.canvas, time);
+    this.#scene.paint(context, this.width, this.tray, time);
   }
 
   free(): void {

@@ -1,17 +1,12 @@
 // Parts that several screens use.
 import type { ComponentChildren } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import type { Figure } from "../engine/core.ts";
 import type { Lang } from "../i18n.ts";
 import { BoardCanvas } from "../player/board-canvas.tsx";
 import { describeError } from "../player/faults.ts";
 import { aspectOf } from "../player/picture.ts";
-import { Button } from "./controls.tsx";
-
-const words = {
-  en: { copy: "Copy", copied: "Copied", byHand: "Press Ctrl+C" },
-  ko: { copy: "복사", copied: "복사했습니다", byHand: "Ctrl+C를 누르세요" },
-};
+import { CopyButton } from "./copy-button.tsx";
 
 /** For boards and moves, which a phone must not correct or capitalise. */
 export const VERBATIM = { class: "code", spellcheck: false, autocapitalize: "off", autocomplete: "off" } as const;
@@ -30,6 +25,27 @@ export function Field({ label, children }: { label: string; children: ComponentC
       <span>{label}</span>
       {children}
     </label>
+  );
+}
+
+interface SelectProps<Value> {
+  label: string;
+  chosen: Value;
+  choices: readonly (readonly [Value, string])[];
+  onChoose(value: Value): void;
+}
+
+export function SelectField<Value extends string>({ label, chosen, choices, onChoose }: SelectProps<Value>) {
+  return (
+    <Field label={label}>
+      <select value={chosen} onChange={(event) => onChoose(event.currentTarget.value as Value)}>
+        {choices.map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </Field>
   );
 }
 
@@ -55,25 +71,12 @@ export function ErrorLine({ error, lang }: { error: Error | null; lang: Lang }) 
 /** Text to take away, with a button that copies it. */
 export function CopyBox({ label, text, lang, rows = 2 }: { label: string; text: string; lang: Lang; rows?: number }) {
   const box = useRef<HTMLTextAreaElement>(null);
-  const [last, setLast] = useState<{ text: string; result: "copied" | "byHand" } | null>(null);
-  async function copy() {
-    box.current?.select();
-    try {
-      await navigator.clipboard.writeText(text);
-      setLast({ text, result: "copied" });
-    } catch {
-      // There is no clipboard on plain http, and a frame may be refused it.
-      setLast({ text, result: "byHand" });
-    }
-  }
   return (
     <div class="with-button">
       <Field label={label}>
         <textarea {...VERBATIM} ref={box} readOnly rows={rows} value={text} />
       </Field>
-      <Button onPress={copy}>
-        <span aria-live="polite">{words[lang][last?.text === text ? last.result : "copy"]}</span>
-      </Button>
+      <CopyButton text={text} lang={lang} select={() => box.current?.select()} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 // One mistake at a time, its run beside the right one.
-import { computed, type ReadonlySignal, signal } from "@preact/signals-core";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { computed } from "@preact/signals-core";
+import { useEffect, useState } from "preact/hooks";
 import type { Mistake } from "../../engine/page.ts";
 import type { MistakeExample } from "../../engine/tools.ts";
 import type { PageProps } from "../../page/props.ts";
@@ -12,6 +12,7 @@ import { verdict } from "../../player/sequence-note.tsx";
 import { words as playerWords } from "../../player/words.ts";
 import { boardOf, lastStep, shapeOf } from "../../state/select.ts";
 import { Button } from "../../ui/controls.tsx";
+import { useRunningTime } from "../../ui/use-running-time.ts";
 import { describeMistake, words } from "./words.ts";
 
 /** Both runs take this for every tilt, so that they stay in step. */
@@ -25,7 +26,11 @@ export function Catalogue(props: PageProps & { examples: MistakeExample[] }) {
   const example = chosen ?? (ofKind(shapeOf(boardOf(state)).kind)[0] as MistakeExample);
   const [plays, setPlays] = useState(0);
   const tilts = Math.max(example.right.played.moves.length, example.mistaken.played.moves.length);
-  const time = useRunningTime(tilts, chosen || plays > 0 ? `${example.mistake} ${plays}` : null, state.reducesMotion);
+  const time = useRunningTime(
+    Array(tilts).fill(TILT_MS),
+    chosen || plays > 0 ? `${example.mistake} ${plays}` : null,
+    state.reducesMotion,
+  );
   const open = () => {
     actions.choose(example.board);
     actions.changeCode({ problem: example.problem });
@@ -59,24 +64,6 @@ export function Catalogue(props: PageProps & { examples: MistakeExample[] }) {
       </div>
     </>
   );
-}
-
-/** Runs from 0 to `tilts`, and again whenever `run` changes. With no run, it stays at 0. */
-function useRunningTime(tilts: number, run: string | null, reducesMotion: boolean): ReadonlySignal<number> {
-  const time = useMemo(() => signal(0), []);
-  useEffect(() => {
-    time.value = 0;
-    if (run === null) return;
-    const started = performance.now();
-    const tick = () => {
-      const elapsed = Math.min((performance.now() - started) / TILT_MS, tilts);
-      time.value = reducesMotion ? Math.floor(elapsed) : elapsed;
-      if (elapsed < tilts) frame = requestAnimationFrame(tick);
-    };
-    let frame = requestAnimationFrame(tick);
-    return () => cancelAnimationFrame(frame);
-  }, [time, tilts, run, reducesMotion]);
-  return time;
 }
 
 function Run({ lang, theme, time, example, isMistaken }: PageProps & { example: MistakeExample; isMistaken: boolean }) {

@@ -1,13 +1,13 @@
 // The figure as a picture: to download, to copy, and to name in Markdown.
 import { useState } from "preact/hooks";
-import type { Figure } from "../../engine/core.ts";
+import type { Lang } from "../../i18n.ts";
 import type { PageProps } from "../../page/props.ts";
-import { PICTURE_FORMS, type ShareForm } from "../../page-state/page.ts";
+import { PICTURE_FORMS } from "../../page-state/page.ts";
 import { movesOf } from "../../state/select.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
 import { useMade } from "../../ui/use-made.ts";
 import { CopyBox, ErrorLine } from "../../ui/widgets.tsx";
-import { makePicture } from "./pictures.ts";
+import { makePicture, type PictureFile } from "./pictures.ts";
 import { figureOfPublished, type Published } from "./published.ts";
 import { markdownImage } from "./snippets.ts";
 import { words } from "./words.ts";
@@ -15,8 +15,6 @@ import { words } from "./words.ts";
 const ENDINGS = { svg: "svg", moving: "svg", png: "png", gif: "gif" };
 /** Waits out a run of changes before making a picture again. */
 const SETTLE_MS = 100;
-
-type Form = ShareForm["pictureForm"];
 
 export function PictureWay({ published, ...props }: PageProps & { published: Published }) {
   const { page, state, actions, lang, theme } = props;
@@ -46,27 +44,48 @@ export function PictureWay({ published, ...props }: PageProps & { published: Pub
       ) : (
         // With no moves, making it would start a second search.
         (moves !== "" || state.search.status !== "running") && (
-          <Making {...props} figure={figure} form={form} onCancel={() => setCancelled(true)} />
+          <Making
+            lang={lang}
+            madeFrom={JSON.stringify([form, figure])}
+            fileName={`tilt-${view === "steps" ? "steps" : "board"}.${ENDINGS[form]}`}
+            make={(onProgress, signal) => makePicture(figure, form, onProgress, signal)}
+            makeStill={() => makePicture(figure, "png")}
+            isMoving={form === "moving" || form === "gif"}
+            onCancel={form === "gif" ? () => setCancelled(true) : undefined}
+          />
         )
       )}
     </>
   );
 }
 
-function Making({ lang, figure, form, onCancel }: PageProps & { figure: Figure; form: Form; onCancel(): void }) {
+interface MakingProps {
+  lang: Lang;
+  /** Stands for all that the picture is made from. */
+  madeFrom: string;
+  fileName: string;
+  make(onProgress: (share: number) => void, signal: AbortSignal): Promise<PictureFile>;
+  /** As a PNG. */
+  makeStill(): Promise<PictureFile>;
+  isMoving?: boolean;
+  /** For one that takes long. */
+  onCancel?(): void;
+}
+
+export function Making(props: MakingProps) {
+  const { lang, madeFrom, fileName, make, onCancel } = props;
   const say = words[lang];
   const [progress, setProgress] = useState(0);
-  const file = useMade(JSON.stringify([form, figure]), async (signal) => {
+  const file = useMade(madeFrom, async (signal) => {
     await new Promise((resolve) => setTimeout(resolve, SETTLE_MS));
     signal.throwIfAborted();
-    const { blob, alt } = await makePicture(figure, form, setProgress, signal);
+    const { blob, alt } = await make(setProgress, signal);
     const href = URL.createObjectURL(blob);
     signal.addEventListener("abort", () => URL.revokeObjectURL(href));
     return { href, alt, kilobytes: Math.ceil(blob.size / 1000) };
   });
   if (file.status === "failed") return <ErrorLine error={file.error} lang={lang} />;
   const made = file.status === "done" ? file.value : null;
-  const fileName = `tilt-${figure.view === "steps" ? "steps" : "board"}.${ENDINGS[form]}`;
   return (
     <>
       <div class="picture-file">
@@ -74,11 +93,11 @@ function Making({ lang, figure, form, onCancel }: PageProps & { figure: Figure; 
         <div class="stack">
           {made && (
             <a class="button primary" href={made.href} download={fileName}>
-              {say.download(ENDINGS[form].toUpperCase(), made.kilobytes)}
+              {say.download(fileName.slice(-3).toUpperCase(), made.kilobytes)}
             </a>
           )}
-          {made && <CopyImage {...{ lang, figure }} key={made.href} isMoving={form === "moving" || form === "gif"} />}
-          {!made && form === "gif" && (
+          {made && <CopyImage {...props} key={made.href} />}
+          {!made && onCancel && (
             <>
               <progress aria-label={say.making} value={progress} />
               <Button onPress={onCancel}>{say.cancel}</Button>
@@ -93,13 +112,13 @@ function Making({ lang, figure, form, onCancel }: PageProps & { figure: Figure; 
 }
 
 /** A clipboard takes only a PNG, so this is the still. */
-function CopyImage({ lang, figure, isMoving }: Pick<PageProps, "lang"> & { figure: Figure; isMoving: boolean }) {
+function CopyImage({ lang, makeStill, isMoving }: MakingProps) {
   const say = words[lang];
   const [result, setResult] = useState<"copied" | "notCopied" | null>(null);
   async function copy() {
     try {
       // Safari wants the item made during the click, so it is given a promise.
-      const png = makePicture(figure, "png").then(({ blob }) => blob);
+      const png = makeStill().then(({ blob }) => blob);
       await navigator.clipboard.write([new ClipboardItem({ "image/png": png })]);
       setResult("copied");
     } catch {

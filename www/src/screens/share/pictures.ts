@@ -4,7 +4,8 @@ import { yieldToBrowser } from "../../engine/task.ts";
 import { GifWriter, Picture } from "../../engine/tools.ts";
 import type { ShareForm } from "../../page-state/page.ts";
 import { blankCanvas } from "../../player/picture.ts";
-import { INKS, toPng } from "../../ui/files.ts";
+import { toPng } from "../../ui/files.ts";
+import { INKS } from "../../ui/inks.ts";
 
 /** Where the author has set no size. A PNG is shown at half its size on most screens. */
 const PNG_SCALE = 2;

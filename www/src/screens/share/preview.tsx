@@ -9,7 +9,7 @@ import { loadScript } from "../../ui/files.ts";
 import { Field } from "../../ui/widgets.tsx";
 import { cellText, isSameCell, labelAt, labelled, toggled, toggledBall } from "./marking.ts";
 import { figureOfPublished, type Published } from "./published.ts";
-import { attributesOf } from "./snippets.ts";
+import { attributesOf, tagOf } from "./snippets.ts";
 import { words } from "./words.ts";
 
 type Props = PageProps & { published: Published };
@@ -85,6 +85,14 @@ export function Preview(props: Props) {
   );
 }
 
+export function SearchPreview({ published }: Props) {
+  return (
+    <div class="preview of-search">
+      <LiveBoard published={published} />
+    </div>
+  );
+}
+
 function LabelBox({ actions, lang, published, cell, onDone }: Props & { cell: Cell; onDone(): void }) {
   const { marks } = published.options;
   const box = useRef<HTMLInputElement>(null);
@@ -115,9 +123,10 @@ function LabelBox({ actions, lang, published, cell, onDone }: Props & { cell: Ce
 /** Only the attributes that differ are set, so that the element keeps its place and its moment. */
 function LiveBoard({ published }: { published: Published }) {
   const box = useRef<HTMLDivElement>(null);
-  useEffect(() => loadScript("tilt-board.js"), []);
+  const tag = tagOf(published);
+  useEffect(() => loadScript(`${tag}.js`), [tag]);
   useLayoutEffect(() => {
-    const element = box.current?.firstElementChild ?? document.createElement("tilt-board");
+    const element = box.current?.firstElementChild ?? document.createElement(tag);
     const wanted = attributesOf(published);
     for (const name of element.getAttributeNames()) {
       if (!(name in wanted) && name !== "data-place") element.removeAttribute(name);

@@ -6,8 +6,9 @@ import { WAYS_OUT } from "../../page-state/page.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { ErrorLine } from "../../ui/widgets.tsx";
 import { PictureWay } from "./picture-way.tsx";
-import { Preview } from "./preview.tsx";
+import { Preview, SearchPreview } from "./preview.tsx";
 import { faultOfPublished, publishedOf } from "./published.ts";
+import { TreeWay } from "./search-forms.tsx";
 import { ClearMarks, Settings } from "./settings.tsx";
 import { LinkWay, LiveWay } from "./text-ways.tsx";
 import { words } from "./words.ts";
@@ -20,15 +21,15 @@ export async function loadShareScreen() {
 }
 
 function ShareScreen(page: PageProps) {
-  const { state, actions, lang } = page;
+  const { actions, lang } = page;
   const say = words[lang];
-  const props = { ...page, published: publishedOf(state, lang) };
+  const props = { ...page, published: publishedOf(page.page, lang) };
   const { way } = page.page.share;
-  const Way = WAYS[way];
+  const Way = way === "picture" && props.published.search ? TreeWay : WAYS[way];
   const fault = faultOfPublished(props.published);
   const isOfMarks = fault !== null && "cell" in fault;
   return (
-    <Layout {...page} stage={<Preview {...props} />}>
+    <Layout {...page} stage={props.published.search ? <SearchPreview {...props} /> : <Preview {...props} />}>
       <Settings {...props} />
       <section class="stack way-out" aria-label={say.wayOut}>
         <Choice
@@ -39,7 +40,12 @@ function ShareScreen(page: PageProps) {
         />
         <p class="aside">{say.suits[way]}</p>
         <ErrorLine error={fault} lang={lang} />
-        {fault && (isOfMarks ? <ClearMarks {...page} isUsable /> : <p class="aside">{say.unfinished}</p>)}
+        {fault &&
+          (isOfMarks ? (
+            <ClearMarks {...page} isUsable />
+          ) : (
+            !props.published.search && <p class="aside">{say.unfinished}</p>
+          ))}
         {/* A link can hold a board that is half finished. */}
         {(!fault || (way === "link" && !isOfMarks)) && <Way {...props} />}
       </section>

@@ -1,5 +1,4 @@
 // The choices that make a figure of the board.
-import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { attempt, type Direction, read_moves } from "../../engine/core.ts";
 import { read_marks } from "../../engine/tools.ts";
@@ -8,11 +7,12 @@ import { ARROWS } from "../../player/words.ts";
 import { FLAG_NAMES, type OptionName } from "../../state/options.ts";
 import { bestOf, playedOf, workOf } from "../../state/select.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
-import { ErrorLine, Field, VERBATIM } from "../../ui/widgets.tsx";
+import { ErrorLine, Field, SelectField, VERBATIM } from "../../ui/widgets.tsx";
 import type { Published } from "./published.ts";
+import { SearchSelects } from "./search-forms.tsx";
 import { words } from "./words.ts";
 
-const VIEWS = ["player", "bare", "steps", "puzzle"] as const;
+const VIEWS = ["player", "bare", "steps", "puzzle", "search"] as const;
 const SIZES = ["120", "200", "320", "480", "720", "1200"];
 /** A list of every step of a long sequence would be slow to build, and to go through. */
 const MOST_LISTED = 200;
@@ -23,19 +23,23 @@ export function Settings(props: Props) {
   const { state, actions, lang, published } = props;
   const { options } = published;
   const say = words[lang];
-  const view = VIEWS.find((name) => name === options.view) ?? "player";
+  const view = published.search ? "search" : (VIEWS.find((name) => name === options.view) ?? "player");
   const hasOneStep = view === "player" || view === "bare";
   const steps = [...playedOf(state).moves.slice(0, MOST_LISTED)].map(
     (direction, index) => [String(index + 1), `${index + 1} ${ARROWS[direction as Direction]}`] as const,
   );
   const flags = FLAG_NAMES.filter((name) => hasOneStep || (name === "editable" && view === "puzzle"));
+  const chooseView = (chosen: typeof view) => {
+    actions.changeShare({ subject: chosen === "search" ? "search" : "board", startsHere: false });
+    if (chosen !== "search") actions.adjustFigure({ view: chosen === "player" ? undefined : chosen });
+  };
   return (
     <section class="stack" aria-label={say.figure}>
       <Choice
         label={say.view}
         options={VIEWS.map((name) => [name, say.views[name]])}
         chosen={view}
-        onChoose={(chosen) => actions.adjustFigure({ view: chosen === "player" ? undefined : chosen })}
+        onChoose={chooseView}
       />
       <Field label={say.caption}>
         <input
@@ -45,13 +49,19 @@ export function Settings(props: Props) {
           onInput={(event) => actions.adjustFigure({ caption: event.currentTarget.value || undefined })}
         />
       </Field>
-      <div class="selects">
+      <div class={view === "search" ? "selects roomy" : "selects"}>
         {hasOneStep && <Select {...props} name="step" choices={[["", say.start], ...steps]} />}
-        <Select {...props} name="coords" choices={Object.entries(say.coords)} />
+        {view === "search" ? (
+          <SearchSelects {...props} />
+        ) : (
+          <Select {...props} name="coords" choices={Object.entries(say.coords)} />
+        )}
         <Select {...props} name="theme" choices={Object.entries(say.themes)} />
-        <Select {...props} name="size" choices={[["", say.auto], ...SIZES.map((px) => [px, `${px} px`] as const)]} />
+        {view !== "search" && (
+          <Select {...props} name="size" choices={[["", say.auto], ...SIZES.map((px) => [px, `${px} px`] as const)]} />
+        )}
       </div>
-      <details class="more">
+      <details class="more" hidden={view === "search"}>
         <summary>{say.more}</summary>
         <div class="stack">
           <div class="row">
@@ -77,7 +87,7 @@ export function Settings(props: Props) {
   );
 }
 
-type Choices = readonly (readonly [string, ComponentChildren])[];
+type Choices = readonly (readonly [string, string])[];
 
 /** The empty value leaves the option out. A value that came with a link is offered too. */
 function Select(props: Props & { name: Extract<OptionName, keyof typeof words.en.names>; choices: Choices }) {
@@ -87,18 +97,12 @@ function Select(props: Props & { name: Extract<OptionName, keyof typeof words.en
   const isOffered = choices.some(([value]) => value === chosen);
   const usualFirst = choices.toSorted(([one], [other]) => Number(other === "") - Number(one === ""));
   return (
-    <Field label={words[lang].names[name]}>
-      <select
-        value={chosen}
-        onChange={(event) => actions.adjustFigure({ [name]: event.currentTarget.value || undefined })}
-      >
-        {[...usualFirst, ...(isOffered ? [] : [[chosen, chosen] as const])].map(([value, label]) => (
-          <option key={value} value={value}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </Field>
+    <SelectField
+      label={words[lang].names[name]}
+      chosen={chosen}
+      choices={isOffered ? usualFirst : [...usualFirst, [chosen, chosen]]}
+      onChoose={(value) => actions.adjustFigure({ [name]: value || undefined })}
+    />
   );
 }
 

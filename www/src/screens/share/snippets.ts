@@ -1,5 +1,7 @@
 // The text that goes into a post. HTML is built as DOM and then written out, so a caption stays text.
 import { cell_pixels, frame_of, play } from "../../engine/core.ts";
+import { linkSettingsOf } from "../../page-state/exploring.ts";
+import { writePlace } from "../../search/place.ts";
 import { linkTo } from "../../state/options.ts";
 import { figureOfPublished, type Published } from "./published.ts";
 
@@ -7,18 +9,23 @@ import { figureOfPublished, type Published } from "./published.ts";
 const PIXELS_BELOW = { player: 84, puzzle: 110, bare: 12, steps: 42 };
 const CAPTION_PIXELS = 26;
 const STRIP_PIXELS = 680;
+const SEARCH_FRAME = { width: 960, height: 640 };
 
 type Attributes = Record<string, string>;
 
-export function element(tag: string, attributes: Attributes, ...children: (Node | string)[]): HTMLElement {
+function element(tag: string, attributes: Attributes, ...children: (Node | string)[]): HTMLElement {
   const made = document.createElement(tag);
   for (const [name, text] of Object.entries(attributes)) made.setAttribute(name, text);
   made.append(...children);
   return made;
 }
 
-function settingsOf({ moves, options, lang }: Published): Attributes {
-  const written = Object.entries({ ...options, moves: moves ?? undefined, lang });
+export function tagOf({ search }: Published): string {
+  return search ? "tilt-search" : "tilt-board";
+}
+
+function settingsOf({ moves, options, lang, search }: Published): Attributes {
+  const written = Object.entries({ ...(search && writePlace(search)), ...options, moves: moves ?? undefined, lang });
   return Object.fromEntries(written.filter((entry): entry is [string, string] => entry[1] !== undefined));
 }
 
@@ -26,37 +33,29 @@ export function attributesOf(published: Published): Attributes {
   return { board: published.board.replaceAll("\n", "/"), ...settingsOf(published) };
 }
 
-export function linkOf({ board, moves, options }: Published, more: Attributes = {}): string {
-  return linkTo(board, moves, Number(options.step ?? 0), { ...options, ...more });
+export function linkOf({ board, moves, options, search }: Published, more: Attributes = {}): string {
+  const link = linkTo(board, moves, Number(options.step ?? 0), { ...options, ...more });
+  return search ? link + linkSettingsOf(search) : link;
 }
 
 export function scriptTag(name: string, site: URL | null): string {
   return element("script", { src: site ? new URL(name, site).href : `/${name}`, defer: "" }).outerHTML;
 }
 
-export function fence(board: string, settings: Attributes): string {
-  const lines = Object.entries(settings).map(([name, text]) => `${name}: ${text.replace(/\s/g, " ") || "true"}`);
-  return ["```tilt", ...lines, board, "```"].join("\n");
-}
-
 export function markdownSnippet(published: Published): string {
-  return fence(published.board, settingsOf(published));
+  const settings = { ...(published.search && { view: "search" }), ...settingsOf(published) };
+  const lines = Object.entries(settings).map(([name, text]) => `${name}: ${text.replace(/\s/g, " ") || "true"}`);
+  return ["```tilt", ...lines, published.board, "```"].join("\n");
 }
 
 /** Markdown leaves alone a block that starts with `<div>`. What is inside shows only where scripts are blocked. */
-export function htmlBlock(tag: string, board: string, attributes: Attributes): HTMLElement {
-  return element("div", {}, "\n", element(tag, attributes, element("pre", {}, board)), "\n");
-}
-
 function boardBlock(published: Published, site: URL | null): HTMLElement {
-  return htmlBlock("tilt-board", published.board, {
-    ...attributesOf(published),
-    ...(site && { playground: site.href }),
-  });
+  const attributes = { ...attributesOf(published), ...(site && !published.search && { playground: site.href }) };
+  return element("div", {}, "\n", element(tagOf(published), attributes, element("pre", {}, published.board)), "\n");
 }
 
 export function htmlSnippet(published: Published, site: URL | null): string {
-  return `${scriptTag("tilt-board.js", site)}\n${boardBlock(published, site).outerHTML}`;
+  return `${scriptTag(`${tagOf(published)}.js`, site)}\n${boardBlock(published, site).outerHTML}`;
 }
 
 export function embedAddress(published: Published, site: URL): string {
@@ -80,13 +79,18 @@ function frameSize(published: Published): { width: number; height: number } {
   return { width: width + 12, height: rows * heightAt(boardWidth) + captionHeight };
 }
 
-export function iframe(src: string, title: string, { width, height }: { width: number; height: number }): string {
-  const size = { width: String(Math.round(width)), height: String(Math.round(height)) };
-  return element("iframe", { src, title, ...size, loading: "lazy", style: "border:0;max-width:100%" }).outerHTML;
-}
-
 export function iframeSnippet(published: Published, site: URL): string {
-  return iframe(embedAddress(published, site), published.options.caption || "Tilt Lab", frameSize(published));
+  const { width, height } = published.search ? SEARCH_FRAME : frameSize(published);
+  const frame = element("iframe", {
+    src: embedAddress(published, site),
+    title: published.options.caption || "Tilt Lab",
+    width: String(Math.round(width)),
+    height: String(Math.round(height)),
+    loading: "lazy",
+    style: "border:0;max-width:100%",
+    ...(published.search && { allow: "clipboard-write" }),
+  });
+  return frame.outerHTML;
 }
 
 export function offlinePage(published: Published, site: URL | null, script: string): string {

@@ -18,6 +18,7 @@ import {
   markdownSnippet,
   offlinePage,
   scriptTag,
+  tagOf,
 } from "./snippets.ts";
 import { words } from "./words.ts";
 
@@ -27,6 +28,7 @@ export function LiveWay(props: Props) {
   const { page, actions, lang, published } = props;
   const say = words[lang];
   const { liveForm: form, site } = page.share;
+  const script = `${tagOf(published)}.js`;
   const snippet = (text: string) => <CopyBox label={say.snippet} text={text} lang={lang} rows={5} />;
   return (
     <>
@@ -39,15 +41,11 @@ export function LiveWay(props: Props) {
       />
       {form === "markdown" && snippet(markdownSnippet(published))}
       {form === "markdown" && (
-        <CopyBox label={say.scriptLine} text={scriptTag("tilt-board.js", publicSite(site))} lang={lang} rows={1} />
+        <CopyBox label={say.scriptLine} text={scriptTag(script, publicSite(site))} lang={lang} rows={1} />
       )}
       {form === "html" && snippet(htmlSnippet(published, publicSite(site)))}
       {form === "iframe" && snippet(iframeSnippet(published, siteAddress(site)))}
-      {form === "file" ? (
-        <OfflineFile {...props} />
-      ) : (
-        <HostedAddress {...props} script={form !== "iframe" && "tilt-board.js"} />
-      )}
+      {form === "file" ? <OfflineFile {...props} /> : <HostedAddress {...props} script={form !== "iframe" && script} />}
     </>
   );
 }
@@ -73,9 +71,9 @@ function OfflineFile({ page, lang, published }: Props) {
   const [error, setError] = useState<Error | null>(null);
   const save = async () => {
     setError(null);
-    const script = new TextDecoder().decode(await download("tilt-board.js"));
+    const script = new TextDecoder().decode(await download(`${tagOf(published)}.js`));
     const html = offlinePage(published, publicSite(page.share.site), script);
-    saveFile("tilt-board.html", new Blob([html], { type: "text/html" }));
+    saveFile(`${tagOf(published)}.html`, new Blob([html], { type: "text/html" }));
   };
   return (
     <>
@@ -91,7 +89,7 @@ function OfflineFile({ page, lang, published }: Props) {
 }
 
 /** On a private address, which would be dead in a post, it asks for a public one. `script` is what the post needs. */
-export function HostedAddress({ page: { share }, actions, lang, script }: PageProps & { script: string | false }) {
+function HostedAddress({ page: { share }, actions, lang, script }: PageProps & { script: string | false }) {
   const say = words[lang];
   const isHosted = hostedAt(share.site) !== null;
   const scriptLink = script && (

@@ -1,0 +1,118 @@
+//! Both searches, recorded so that any moment of either can be shown at once.
+//!
+//! They run as the model solutions in `www/solutions` do, by the plain rules. Tests hold their counts
+//! and answers to the solver's.
+
+mod breadth;
+mod depth;
+mod states;
+
+pub use breadth::{BreadthMoment, BreadthRecord, Tree, Try};
+pub use depth::{DepthMoment, DepthRecord};
+pub use states::{Fate, State, States};
+
+use crate::board::Puzzle;
+use crate::work::{Progress, Resumable};
+use serde::Serialize;
+
+/// In pieces rolled.
+const WORK_PER_STEP: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    BreadthFirst,
+    DepthFirst,
+    /// Both, at one state a step.
+    Race,
+}
+
+/// The steps that lie a stride away from one step. One that leads nowhere is that step itself.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Strides {
+    /// Over a state's four tilts, or over a subtree.
+    pub back_over: u32,
+    pub over: u32,
+    /// Or else the first step, and the last.
+    pub previous_win: u32,
+    pub next_win: u32,
+}
+
+pub struct Trace {
+    pub states: States,
+    pub breadth: BreadthRecord,
+    pub depth: DepthRecord,
+}
+
+impl Trace {
+    /// The puzzle has something to get out.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            states: States::new(puzzle),
+            breadth: BreadthRecord::new(),
+            depth: DepthRecord::new(puzzle.kind()),
+        }
+    }
+
+    /// As the solver counts them. A race has as many as its longer runner.
+    pub fn states_visited(&self, method: Method) -> u32 {
+        match method {
+            Method::BreadthFirst => self.breadth.states(),
+            Method::DepthFirst => self.depth.states(),
+            Method::Race => self.breadth.states().max(self.depth.states()),
+        }
+    }
+
+    pub fn last_step(&self, method: Method) -> u32 {
+        match method {
+            Method::BreadthFirst => self.breadth.last_step(),
+            Method::DepthFirst => self.depth.last_step(),
+            Method::Race => self.states_visited(method),
+        }
+    }
+
+    /// The step of one method at which it has visited that many states, or its last if it has no more.
+    pub fn step_after(&self, method: Method, states: u32) -> u32 {
+        match method {
+            _ if states >= self.states_visited(method) => self.last_step(method),
+            Method::BreadthFirst => self.breadth.step_finding(states.saturating_sub(1)),
+            Method::DepthFirst => self.depth.step_visiting(states.saturating_sub(1)),
+            Method::Race => states,
+        }
+    }
+
+    pub fn strides(&self, method: Method, step: u32) -> Strides {
+        let last = self.last_step(method);
+        let step = step.min(last);
+        match method {
+            Method::BreadthFirst => self.breadth.strides(step),
+            Method::DepthFirst => self.depth.strides(step),
+            Method::Race => {
+                let first_home = self.breadth.states().min(self.depth.states());
+                Strides {
+                    back_over: step / 2,
+                    over: (2 * step).max(1).min(last),
+                    previous_win: if step > first_home { first_home } else { 0 },
+                    next_win: if step < first_home { first_home } else { last },
+                }
+            }
+        }
+    }
+}
+
+impl Resumable for Trace {
+    fn step(&mut self) -> Progress {
+        let enough = self.states.work() + WORK_PER_STEP;
+        while self.states.work() < enough {
+            // Breadth-first search goes first, so that the states are numbered in its order.
+            let is_done = self.breadth.advance(&mut self.states) == Progress::Done
+                && self.depth.advance(&mut self.states) == Progress::Done;
+            if is_done {
+                return Progress::Done;
+            }
+        }
+        Progress::More
+    }
+}

@@ -1,0 +1,64 @@
+// A board's two searches, recorded to their ends, and what draws their states.
+import { type Figure, type Grid, type Kind, type Moves, require_finished } from "../engine/core.ts";
+import { yieldToBrowser } from "../engine/task.ts";
+import { Trace, type Tree } from "../engine/trace.ts";
+import { Picture } from "../player/picture.ts";
+import { memoized, shapeOf } from "../state/select.ts";
+
+/** Any of the judge's boards is recorded within the first. */
+const FIRST_SLICE_MS = 60;
+const SLICE_MS = 10;
+
+export interface Recording {
+  board: Grid;
+  kind: Kind;
+  trace: Trace;
+  tree: Tree;
+}
+
+/** Throws if the board is half finished. The recording is freed when `signal` aborts. */
+export async function record(board: Grid, signal: AbortSignal): Promise<Recording> {
+  require_finished(board);
+  signal.throwIfAborted();
+  const trace = new Trace(board);
+  signal.addEventListener("abort", () => trace.free());
+  let progress = trace.run_for(FIRST_SLICE_MS);
+  while (progress === "more") {
+    await yieldToBrowser();
+    signal.throwIfAborted();
+    progress = trace.run_for(SLICE_MS);
+  }
+  return { board, kind: shapeOf(board).kind, trace, tree: trace.tree() };
+}
+
+/** From the start to the state. */
+export function ancestry({ parents }: Tree, state: number): number[] {
+  const states = [state];
+  for (let at = state; at > 0; at = parents[at] ?? 0) states.push(parents[at] ?? 0);
+  return states.reverse();
+}
+
+export function movesTo(tree: Tree, state: number): Moves {
+  const [, ...reached] = ancestry(tree, state);
+  return reached.map((at) => tree.arrivals[at]).join("");
+}
+
+const trayOf = memoized((figure: string, width: string) => {
+  const picture = new Picture(JSON.parse(figure), Number(width));
+  picture.free();
+  return picture.tray;
+});
+
+/** Sizes the canvas, and paints on it a state, or where one tilt takes that. */
+export function paintState(
+  context: CanvasRenderingContext2D,
+  width: number,
+  { trace, figure }: { trace: Trace; figure: Figure },
+  state: number,
+  tilt: Moves,
+): void {
+  const tray = trayOf(JSON.stringify(figure), String(width));
+  context.canvas.width = tray.width;
+  context.canvas.height = tray.height;
+  trace.paint(state, { ...figure, moves: tilt, route: "last" }, context, tray);
+}
