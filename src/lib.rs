@@ -16,6 +16,7 @@
 
 pub mod board;
 pub mod check;
+pub mod diagnosis;
 pub mod error;
 pub mod figure;
 pub mod generate;

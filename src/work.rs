@@ -53,6 +53,10 @@ impl Deadline {
         Self(now_ms() + milliseconds)
     }
 
+    pub fn left_ms(self) -> f64 {
+        (self.0 - now_ms()).max(0.0)
+    }
+
     pub fn has_passed(self) -> bool {
         now_ms() >= self.0
     }

@@ -111,9 +111,12 @@ fn check_explains_a_wrong_output() {
     assert_eq!(check("2\r\n-1 \r\n").0, 0);
     let (status, report, _) = check("2\n11\n");
     assert_eq!(status, 1);
-    for part in ["Board 2: It gives an answer", "An eleventh tilt is allowed", "/#v1.", "1 of 2 correct"] {
+    for part in
+        ["Board 2: It gives an answer", "too few outputs to name a mistake", "/#v1.", "1 of 2 correct"]
+    {
         assert!(report.contains(part), "{report}");
     }
+    assert!(!report.contains("Likely mistake"));
 }
 
 #[test]

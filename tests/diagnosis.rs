@@ -1,9 +1,11 @@
-//! Verdicts on outputs, and the catalogue of mistakes.
+//! Verdicts on outputs, the catalogue of mistakes, and the diagnosis of a program's runs.
 
 use tiltlab::board::Puzzle;
-use tiltlab::check::{Finding, Verdict, grade, likely_mistakes};
+use tiltlab::check::{Finding, grade};
+use tiltlab::diagnosis::{Advice, Conclusion, Ending, Evidence, Pattern, Report, Run, Trait};
 use tiltlab::judge::{Objection, Problem};
-use tiltlab::mistakes::{Mistake, test_pack};
+use tiltlab::mistakes::Mistake;
+use tiltlab::stress::{Hunt, Plan, fixed_inputs, test_pack};
 
 const TWO_TILTS: &str = "#####/#BR.#/#.#O#/#####";
 const BOTH_FALL: &str = "######/#B.RO#/######";
@@ -44,48 +46,172 @@ fn each_output_gets_its_finding() {
     }
 }
 
-fn graded(problem: Problem, pack: &[Puzzle], output: &str) -> Vec<(Puzzle, Verdict)> {
-    pack.iter().cloned().zip(grade(problem, pack, output)).collect()
-}
-
 #[test]
-fn the_test_pack_exposes_every_form_of_every_mistake() {
+fn the_test_pack_is_judge_legal_and_exposes_every_mistake() {
     for problem in Problem::ALL {
-        let pack = test_pack(problem);
+        let pack = test_pack(problem).concat();
         assert!(pack.iter().all(|puzzle| Objection::to(puzzle).is_none()));
-        for suspect in
-            Mistake::ALL.into_iter().filter(|mistake| mistake.applies_to(problem)).flat_map(Mistake::suspects)
-        {
-            let outputs: Vec<_> =
-                pack.iter().map(|puzzle| problem.output(suspect.answer(problem, puzzle).as_ref())).collect();
-            let named = likely_mistakes(problem, &graded(problem, &pack, &outputs.join("\n")));
-            assert!(named.contains(&suspect.mistake), "{problem:?} {suspect:?} gave {named:?}");
+        for mistake in Mistake::ALL.into_iter().filter(|mistake| mistake.applies_to(problem)) {
+            let suspect = mistake.suspect();
+            assert!(
+                pack.iter().any(|puzzle| suspect.is_wrong_on(problem, puzzle)),
+                "{problem:?} {mistake:?}"
+            );
         }
+        let sizes: Vec<_> = pack.iter().map(|puzzle| (puzzle.grid().rows(), puzzle.grid().cols())).collect();
+        assert!([(3, 10), (10, 3), (10, 10)].iter().all(|size| sizes.contains(size)), "{problem:?}");
     }
+    assert!(test_pack(Problem::Maze).iter().any(|input| input.len() > 1));
 }
 
 #[test]
-fn each_mistake_goes_wrong_on_its_own_board() {
+fn each_mistake_parts_from_the_right_run_on_its_own_board() {
     for mistake in Mistake::ALL {
         let entry = mistake.entry();
         let puzzle = entry.board.parse().unwrap();
-        assert_ne!(
-            mistake.suspect().answer(entry.problem, &puzzle).is_some(),
-            entry.problem.answer(&puzzle).is_some()
-        );
-        assert!(!mistake.suspect().failing_moves(entry.problem, &puzzle).is_empty(), "{mistake:?}");
+        assert!(mistake.suspect().is_wrong_on(entry.problem, &puzzle), "{mistake:?}");
+        assert!(mistake.suspect().compare(entry.problem, &puzzle).step > 0, "{mistake:?}");
     }
 }
 
 #[test]
-fn a_mistake_is_named_only_if_it_fits_every_output() {
-    let pack: Vec<Puzzle> = [BOTH_FALL, "######/#R.BO#/######"].map(|board| board.parse().unwrap()).into();
-    let named = |output| likely_mistakes(Problem::Fewest, &graded(Problem::Fewest, &pack, output));
-    assert_eq!(named("1 1"), [Mistake::RedCheckedFirst]);
-    assert!(
-        named("1 -1").contains(&Mistake::FallenRedBlocks)
-            && !named("1 -1").contains(&Mistake::RedCheckedFirst)
+fn the_first_hundred_inputs_hold_every_kind_of_board_several_times() {
+    let problem = Problem::Fewest;
+    let mut evidence = Evidence::new(problem);
+    for boards in fixed_inputs(problem, 100) {
+        let output = problem.expected(&problem.input(&boards)).unwrap();
+        evidence.add(boards, Run::printing(&output));
+    }
+    let coverage = evidence.report().coverage;
+    let count = |wanted| coverage.iter().find(|(kind, _)| *kind == wanted).map_or(0, |&(_, count)| count);
+    assert!(count(Trait::Needs { tilts: 11 }) >= 15, "{coverage:?}");
+    for kind in [Trait::Needs { tilts: 10 }, Trait::Impossible, Trait::BothCanFall, Trait::NotSquare] {
+        assert!(count(kind) >= 8, "{coverage:?}");
+    }
+}
+
+#[test]
+fn one_output_names_no_mistake_and_the_next_boards_settle_it() {
+    let problem = Problem::Fewest;
+    let suspect = Mistake::FallenRedBlocks.suspect();
+    let mut evidence = Evidence::new(problem);
+    let mut next = BOTH_FALL.parse::<Puzzle>().ok();
+    let mut asked = 0;
+    while let Some(puzzle) = next {
+        let output = problem.output(suspect.answer(problem, &puzzle).as_ref());
+        evidence.add(vec![puzzle], Run::printing(&output));
+        asked += 1;
+        if asked == 1 {
+            let report = evidence.report();
+            assert!(report.causes.is_empty() && report.candidates.contains(&Mistake::RedCheckedFirst));
+        }
+        next = evidence.next_board();
+        assert!(asked <= 6);
+    }
+    assert_eq!(evidence.report().likely_mistakes(), [Mistake::FallenRedBlocks]);
+}
+
+/// Takes a function from input to run through a whole hunt.
+fn hunt(problem: Problem, enough_boards: usize, program: impl Fn(&str) -> Run) -> Report {
+    let plan = Plan { seed: 1, time_limit_ms: 1e6, enough_boards: Some(enough_boards), first: Vec::new() };
+    let mut hunt = Hunt::new(problem, plan);
+    loop {
+        let inputs = hunt.next_inputs(16);
+        if inputs.is_empty() {
+            return hunt.evidence().report();
+        }
+        hunt.take(inputs.iter().map(|input| program(input)).collect());
+    }
+}
+
+fn right(input: &str) -> String {
+    Problem::Fewest.expected(input).unwrap()
+}
+
+#[test]
+fn a_few_right_answers_are_not_a_pass() {
+    let conclusion = |boards| hunt(Problem::Fewest, boards, |input| Run::printing(&right(input))).conclusion;
+    assert_eq!(
+        [9, 99, 100].map(conclusion),
+        [Conclusion::Inconclusive, Conclusion::Inconclusive, Conclusion::Passed]
     );
-    assert_eq!(named("-1 -1"), []);
-    assert_eq!(named("7 -1"), []);
+}
+
+#[test]
+fn faults_around_the_algorithm_get_advice_and_blame_no_mistake() {
+    fn crash(errors: &str) -> Run {
+        Run { errors: errors.into(), ending: Ending::Crashed { cause: "1".into() }, ..Run::printing("") }
+    }
+    type Program = fn(&str) -> Run;
+    let cases: [(Program, _, _); 7] = [
+        (|_| crash("FileNotFoundError: input.txt"), Advice::InputIgnored, Conclusion::Inconclusive),
+        (|_| Run { read_input: false, ..Run::printing("5") }, Advice::InputIgnored, Conclusion::Inconclusive),
+        (|_| crash("Could not find or load main class"), Advice::CannotStart, Conclusion::Inconclusive),
+        (|_| Run::printing(""), Advice::NoOutput, Conclusion::WrongAnswer),
+        (
+            |input| Run::printing(&format!("at 1 2\n{}", right(input))),
+            Advice::ExtraOutput,
+            Conclusion::WrongAnswer,
+        ),
+        (
+            |input| Run::printing(&Problem::Possible.expected(input).unwrap()),
+            Advice::OtherProblem,
+            Conclusion::WrongAnswer,
+        ),
+        (
+            |input| Problem::Maze.expected(input).map_or(crash(""), |it| Run::printing(&it)),
+            Advice::OtherProblem,
+            Conclusion::Crashed,
+        ),
+    ];
+    for (program, advice, conclusion) in cases {
+        let report = hunt(Problem::Fewest, 120, program);
+        assert_eq!((report.advice, report.conclusion, report.causes.len()), (vec![advice], conclusion, 0));
+    }
+}
+
+#[test]
+fn the_logic_is_judged_among_debugging_prints() {
+    let suspect = Mistake::SkipsStillRed.suspect();
+    let report = hunt(Problem::Fewest, 500, |input| {
+        let answer = suspect.answer(Problem::Fewest, &input.parse().unwrap());
+        Run::printing(&format!("queue: [(1, 2)]\n{}", Problem::Fewest.output(answer.as_ref())))
+    });
+    assert_eq!(
+        (report.likely_mistakes(), report.advice),
+        (vec![Mistake::SkipsStillRed], vec![Advice::ExtraOutput])
+    );
+}
+
+#[test]
+fn a_bug_that_nobody_catalogued_still_shows_its_pattern() {
+    let report = hunt(Problem::Fewest, 500, |input| {
+        let puzzle: Puzzle = input.parse().unwrap();
+        let is_wide = puzzle.grid().cols() > puzzle.grid().rows();
+        let tilts: i32 = right(input).trim().parse().unwrap();
+        Run::printing(&(if is_wide && tilts > 0 { tilts + 2 } else { tilts }).to_string())
+    });
+    assert!(report.causes.is_empty());
+    let [Pattern::OnBoards { with, and, wrong, boards, others_wrong: 0, .. }, Pattern::OffBy { by: 2, .. }] =
+        report.patterns[..]
+    else {
+        panic!("{:?}", report.patterns);
+    };
+    assert!([Some(with), and].contains(&Some(Trait::WiderThanTall)) && wrong == boards);
+}
+
+#[test]
+fn failures_at_random_show_no_pattern_and_no_cause() {
+    for salt in 0..4 {
+        let report = hunt(Problem::Possible, 500, |input| {
+            let seed =
+                input.bytes().fold(salt, |sum: u64, byte| sum.wrapping_mul(31).wrapping_add(byte.into()));
+            let says_yes = (right(input).trim() != "-1") != (fastrand::Rng::with_seed(seed).u8(..8) == 0);
+            Run::printing(if says_yes { "1" } else { "0" })
+        });
+        assert_eq!(
+            (report.conclusion, report.patterns, report.causes.len()),
+            (Conclusion::WrongAnswer, vec![], 0)
+        );
+    }
 }

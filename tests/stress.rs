@@ -8,16 +8,23 @@ use tiltlab::mistakes::Mistake;
 
 static STUDENT: LazyLock<String> = LazyLock::new(|| {
     let program = format!("{}/student{}", env!("CARGO_TARGET_TMPDIR"), std::env::consts::EXE_SUFFIX);
-    let arguments = ["--edition=2024", "-Copt-level=1", "tests/programs/student.rs", "-o", &program];
+    let arguments =
+        ["--edition=2024", "-Copt-level=1", "-Cstrip=symbols", "tests/programs/student.rs", "-o", &program];
     assert!(Command::new("rustc").args(arguments).status().unwrap().success());
     program
 });
 
 fn stress(problem: &str, seconds: &str, command: &[&str]) -> Value {
-    let arguments = ["stress", problem, "--json", "--seed", "1", "--time-limit", seconds, "--"];
-    let output = Command::new(env!("CARGO_BIN_EXE_tiltlab")).args(arguments).args(command).output().unwrap();
+    stress_with(&[problem, "--time-limit", seconds], command)
+}
+
+fn stress_with(options: &[&str], command: &[&str]) -> Value {
+    let arguments = [&["stress", "--json", "--seed", "1"], options, &["--"], command].concat();
+    let output = Command::new(env!("CARGO_BIN_EXE_tiltlab")).args(arguments).output().unwrap();
     let report: Value = serde_json::from_slice(&output.stdout).unwrap();
-    assert_eq!(output.status.code(), Some(i32::from(report["verdict"] != "passed")));
+    let status =
+        if report["verdict"] == "inconclusive" { 2 } else { i32::from(report["verdict"] != "passed") };
+    assert_eq!(output.status.code(), Some(status));
     for puzzle in report["input"].as_str().iter().flat_map(|input| Puzzle::read_all(input).unwrap()) {
         assert_eq!(Objection::to(&puzzle), None);
     }
@@ -37,6 +44,43 @@ fn each_catalogued_mistake_is_found_and_named() {
         assert_eq!(report["verdict"], "wrong_answer", "{name}");
         assert!(report["likely_mistakes"].as_array().unwrap().contains(&name), "{name}: {report}");
     }
+}
+
+#[test]
+fn other_forms_and_pairs_of_mistakes_are_named_exactly() {
+    let cases = [
+        ("late_limit", json!(["eleventh_tilt"])),
+        ("recursive+red_checked_first", json!(["red_checked_first"])),
+        ("recursive+start_cells_block", json!(["start_cells_block"])),
+        ("skips_still_red+eleventh_tilt", json!(["eleventh_tilt", "skips_still_red"])),
+        ("visited_ignores_depth+red_checked_first", json!(["red_checked_first", "visited_ignores_depth"])),
+    ];
+    for (bug, mistakes) in cases {
+        assert_eq!(hunt("13460", bug)["likely_mistakes"], mistakes, "{bug}");
+    }
+}
+
+#[test]
+fn a_pattern_comes_with_its_counts_and_its_words() {
+    let report = hunt("10218", "not_reset");
+    let pattern = &report["patterns"][0];
+    assert_eq!((&pattern["with"]["code"], &pattern["others_wrong"]), (&json!("later_in_input"), &json!(0)));
+    assert!(pattern["text"].as_str().unwrap().contains("come after another in their input"), "{report}");
+}
+
+#[test]
+fn a_program_that_cannot_start_is_given_no_counterexample() {
+    let report = stress("13460", "60", &["no-such-program"]);
+    assert_eq!((&report["verdict"], &report["advice"]), (&json!("inconclusive"), &json!(["cannot_start"])));
+    assert!(report["input"].is_null());
+}
+
+#[test]
+fn a_program_that_reads_its_own_file_is_still_judged() {
+    let report = hunt("13460", "reads_file+red_checked_first");
+    assert_eq!(report["advice"], json!(["input_ignored"]));
+    assert_eq!(report["likely_mistakes"], json!(["red_checked_first"]));
+    assert!(!std::path::Path::new("board.txt").exists());
 }
 
 #[test]
@@ -61,7 +105,11 @@ fn other_bugs_are_found_and_not_blamed_on_the_catalogue() {
 #[test]
 fn a_right_program_passes_however_it_words_its_answers() {
     for problem in Problem::ALL.map(|problem| problem.number().to_string()) {
-        assert_eq!(stress(&problem, "2", &[&STUDENT, &problem, "none"])["verdict"], "passed", "{problem}");
+        let verdict = |boards| {
+            let options = [&problem, "--time-limit", "120", "--boards", boards];
+            stress_with(&options, &[&STUDENT, &problem, "none"])["verdict"].clone()
+        };
+        assert_eq!(["9", "300"].map(verdict), ["inconclusive", "passed"], "{problem}");
     }
 }
 

@@ -9,10 +9,9 @@ pub use finding::Finding;
 
 use crate::board::{Moves, Puzzle};
 use crate::judge::{Problem, TILT_LIMIT};
-use crate::mistakes::{Mistake, Suspect};
 use crate::replay::Replay;
 use crate::rules::{Game, Outcome};
-use claim::Claim;
+pub(crate) use claim::Claim;
 use serde::Serialize;
 
 /// The verdict on the output for one board.
@@ -24,8 +23,10 @@ pub struct Verdict {
     pub expected: String,
     /// The sequence that the program printed, if it printed one.
     pub moves: Option<Moves>,
+    /// The words of the output that were taken for this board.
+    pub printed: String,
     #[serde(skip)]
-    claim: Option<Claim>,
+    pub(crate) claim: Option<Claim>,
 }
 
 impl Verdict {
@@ -43,6 +44,8 @@ pub fn grade(problem: Problem, puzzles: &[Puzzle], output: &str) -> Vec<Verdict>
     let mut verdicts = Vec::with_capacity(puzzles.len());
     for puzzle in puzzles {
         let shortest = problem.answer(puzzle);
+        let mut printed = Vec::new();
+        let mut words = words.by_ref().inspect(|&word| printed.push(word));
         let claim = match &shortest {
             Some(moves) if moves.is_empty() && spare_words == 0 => Ok(Claim::of(moves.clone())),
             Some(moves) if moves.is_empty() => {
@@ -57,7 +60,8 @@ pub fn grade(problem: Problem, puzzles: &[Puzzle], output: &str) -> Vec<Verdict>
         };
         let claim = claim.ok();
         let moves = claim.as_ref().and_then(|claim| claim.moves.clone());
-        verdicts.push(Verdict { finding, expected: problem.output(shortest.as_ref()), moves, claim });
+        let expected = problem.output(shortest.as_ref());
+        verdicts.push(Verdict { finding, expected, moves, printed: printed.join(" "), claim });
     }
     if let Some(word) = words.next()
         && let Some(last) = verdicts.last_mut().filter(|last| last.is_right())
@@ -93,29 +97,4 @@ fn fault_in(problem: Problem, puzzle: &Puzzle, moves: &Moves, count: Option<u32>
         (Outcome::Playing, _) => Some(Finding::RedStays),
         (Outcome::Won, _) => (length > TILT_LIMIT).then_some(Finding::TooLong { length }),
     }
-}
-
-/// The mistakes that would give every one of these outputs, provided that one of them is wrong.
-pub fn likely_mistakes(problem: Problem, graded: &[(Puzzle, Verdict)]) -> Vec<Mistake> {
-    let (right, wrong): (Vec<_>, Vec<_>) = graded.iter().partition(|(_, verdict)| verdict.is_right());
-    let fits = |suspect: Suspect| {
-        // The wrong outputs come first, as they rule out nearly every suspect at once.
-        wrong.iter().chain(&right).all(|(puzzle, verdict)| {
-            verdict.claim.as_ref().is_some_and(|claim| would_print(suspect, problem, puzzle, claim))
-        })
-    };
-    let possible =
-        Mistake::ALL.into_iter().filter(|mistake| !wrong.is_empty() && mistake.applies_to(problem));
-    possible.filter(|mistake| mistake.suspects().into_iter().any(fits)).collect()
-}
-
-fn would_print(suspect: Suspect, problem: Problem, puzzle: &Puzzle, claim: &Claim) -> bool {
-    let Some(answer) = suspect.answer(problem, puzzle) else { return !claim.has_answer };
-    let is_its_sequence = |moves: &Moves| {
-        claim.tilts.is_none_or(|tilts| tilts as usize == moves.len())
-            && suspect.would_accept(problem, puzzle, moves)
-    };
-    claim.has_answer
-        && claim.tilts.is_none_or(|tilts| tilts as usize == answer.len())
-        && claim.moves.as_ref().is_none_or(is_its_sequence)
 }

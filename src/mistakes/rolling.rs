@@ -1,63 +1,118 @@
 //! How things roll in programs that get it wrong.
 
 use super::{Mistake, Suspect};
-use crate::board::{Cell, Direction, Grid, Marbles, Position};
-use crate::rules::marble::{self, MarbleTilt, red_is_ahead};
+use crate::board::{Cell, Direction, Grid, Marbles, Position, Tile};
+use crate::rules::marble::{MarbleTilt, red_is_ahead};
 use crate::rules::{Game, Motion, Piece, Tilt, maze, roll};
 
 pub fn tilt(suspect: Suspect, grid: &Grid, position: &Position, direction: Direction) -> Tilt {
-    let marbles = match position {
-        Position::Marbles(at) => tilt_marbles(suspect, grid, *at, direction),
-        Position::Balls(balls) => return maze::tilt(grid, balls, direction),
-    };
-    let mut tilt = Tilt::from(marbles);
-    if suspect.mistake == Mistake::RedCheckedFirst && marbles.red.fell {
-        tilt.after = Game::Won;
-    }
-    tilt
-}
-
-fn tilt_marbles(suspect: Suspect, grid: &Grid, at: Marbles, direction: Direction) -> MarbleTilt {
-    let red_leads = red_is_ahead(at, direction);
-    match suspect.mistake {
-        Mistake::FixedMarbleFirst => in_turn(grid, at, direction, !suspect.is_second_form, Motion::rest),
-        Mistake::RearMarbleFirst => in_turn(grid, at, direction, !red_leads, Motion::rest),
-        Mistake::FallenRedBlocks => {
-            let blocks =
-                |first: &Motion| if first.piece == Piece::Red { Some(first.to) } else { first.rest() };
-            in_turn(grid, at, direction, red_leads, blocks)
+    match position {
+        Position::Marbles(at) => {
+            let (tilt, after) = Roller { suspect, grid, direction }.tilt(*at);
+            Tilt { motions: vec![tilt.red, tilt.blue], after }
         }
-        Mistake::MarblesOverlap => each_alone(grid, at, direction),
-        Mistake::WrongMarbleStepsBack => {
-            let mut tilt = each_alone(grid, at, direction);
-            if tilt.red.to == tilt.blue.to && !tilt.red.fell {
-                let leader = if red_leads { &mut tilt.red } else { &mut tilt.blue };
-                leader.to = leader.to.step(direction.opposite());
-            }
-            tilt
-        }
-        _ => marble::tilt(grid, at, direction),
+        Position::Balls(balls) => maze::tilt(grid, balls, direction),
     }
 }
 
-fn each_alone(grid: &Grid, at: Marbles, direction: Direction) -> MarbleTilt {
-    let red = roll(grid, Piece::Red, at.red, direction, None);
-    MarbleTilt { red, blue: roll(grid, Piece::Blue, at.blue, direction, None) }
-}
-
-/// One marble rolls while the other stands still, and then the other rolls up to what `blocks` gives.
-fn in_turn(
+/// None if the program would not make the tilt.
+pub fn after(
+    suspect: Suspect,
     grid: &Grid,
-    at: Marbles,
+    position: &Position,
+    arrival: Option<Direction>,
     direction: Direction,
-    red_first: bool,
-    blocks: impl Fn(&Motion) -> Option<Cell>,
-) -> MarbleTilt {
-    if red_first {
-        let red = roll(grid, Piece::Red, at.red, direction, Some(at.blue));
-        MarbleTilt { red, blue: roll(grid, Piece::Blue, at.blue, direction, blocks(&red)) }
-    } else {
-        let blue = roll(grid, Piece::Blue, at.blue, direction, Some(at.red));
-        MarbleTilt { blue, red: roll(grid, Piece::Red, at.red, direction, blocks(&blue)) }
+) -> Option<Game> {
+    match position {
+        _ if suspect.bars(arrival, direction) => None,
+        Position::Marbles(at) => {
+            let (tilt, after) = Roller { suspect, grid, direction }.tilt(*at);
+            (tilt.red.moved() || !suspect.has(Mistake::SkipsStillRed)).then_some(after)
+        }
+        Position::Balls(balls) => Some(maze::tilt(grid, balls, direction).after),
+    }
+}
+
+struct Roller<'a> {
+    suspect: Suspect,
+    grid: &'a Grid,
+    direction: Direction,
+}
+
+impl Roller<'_> {
+    fn tilt(&self, at: Marbles) -> (MarbleTilt, Game) {
+        let suspect = self.suspect;
+        // In the first form, a blue that has fallen is gone. In the second, it rolls out again.
+        let is_blue_gone =
+            self.grid.get(at.blue) == Tile::Hole && suspect.form_of(Mistake::BlueFallIgnored) == Some(0);
+        let mut tilt = if is_blue_gone {
+            let blue = Motion { piece: Piece::Blue, from: at.blue, to: at.blue, fell: false };
+            MarbleTilt { red: self.roll(Piece::Red, at.red, None), blue }
+        } else {
+            self.roll_both(at)
+        };
+        if tilt.red.fell && tilt.blue.fell && suspect.has(Mistake::BothFallPlaysOn) {
+            self.set_back(&mut tilt, red_is_ahead(at, self.direction));
+        }
+        let after = match (tilt.red.fell, tilt.blue.fell) {
+            (true, false) => Game::Won,
+            (true, true) if suspect.has(Mistake::RedCheckedFirst) => Game::Won,
+            (false, true) if suspect.has(Mistake::BlueFallIgnored) => {
+                Game::Playing(Position::Marbles(tilt.ends()))
+            }
+            (_, true) => Game::Lost,
+            (false, false) => Game::Playing(Position::Marbles(tilt.ends())),
+        };
+        (tilt, after)
+    }
+
+    fn roll_both(&self, at: Marbles) -> MarbleTilt {
+        let suspect = self.suspect;
+        let red_leads = red_is_ahead(at, self.direction);
+        if suspect.has(Mistake::MarblesOverlap) || suspect.has(Mistake::WrongMarbleStepsBack) {
+            let mut red = self.roll(Piece::Red, at.red, None);
+            let mut blue = self.roll(Piece::Blue, at.blue, None);
+            if red.to == blue.to && !red.fell && suspect.has(Mistake::WrongMarbleStepsBack) {
+                let leader = if red_leads { &mut red } else { &mut blue };
+                leader.to = leader.to.step(self.direction.opposite());
+            }
+            return MarbleTilt { red, blue };
+        }
+        // The first form moves red first, and the second blue.
+        let fixed = suspect.form_of(Mistake::FixedMarbleFirst).map(|form| form == 0);
+        if fixed.unwrap_or(red_leads != suspect.has(Mistake::RearMarbleFirst)) {
+            let red = self.roll(Piece::Red, at.red, Some(at.blue));
+            let obstacle = if suspect.has(Mistake::FallenRedBlocks) { Some(red.to) } else { red.rest() };
+            MarbleTilt { red, blue: self.roll(Piece::Blue, at.blue, obstacle) }
+        } else {
+            let blue = self.roll(Piece::Blue, at.blue, Some(at.red));
+            MarbleTilt { blue, red: self.roll(Piece::Red, at.red, blue.rest()) }
+        }
+    }
+
+    /// In the first form, either letter stops either marble. In the second, only the other's does.
+    fn roll(&self, piece: Piece, from: Cell, obstacle: Option<Cell>) -> Motion {
+        let motion = roll(self.grid, piece, from, self.direction, obstacle);
+        let Some(form) = self.suspect.form_of(Mistake::StartCellsBlock) else { return motion };
+        let own = if piece == Piece::Red { Tile::Red } else { Tile::Blue };
+        let mut to = from;
+        while to != motion.to {
+            let ahead = self.grid.get(to.step(self.direction));
+            if ahead.is_marble() && (form == 0 || ahead != own) {
+                return Motion { piece, from, to, fell: false };
+            }
+            to = to.step(self.direction);
+        }
+        motion
+    }
+
+    /// The one ahead stands before the hole, and the other behind it.
+    fn set_back(&self, tilt: &mut MarbleTilt, red_leads: bool) {
+        let MarbleTilt { red, blue } = tilt;
+        let mut place = red.to;
+        for motion in if red_leads { [red, blue] } else { [blue, red] } {
+            place = place.step(self.direction.opposite());
+            *motion = Motion { to: place, fell: false, ..*motion };
+        }
     }
 }

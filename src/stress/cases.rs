@@ -1,64 +1,126 @@
 //! The inputs to try: the test pack first, and then boards near the edges of the problem, which
-//! uniform random boards hardly ever are.
+//! uniform random boards hardly ever are. Their kinds take turns, so that even a hundred have them all.
 
-use crate::board::{Grid, Kind, Moves, Puzzle};
+use crate::board::{Grid, Kind, Puzzle};
 use crate::edit;
 use crate::generate::{Generator, Request, random};
-use crate::judge::{Problem, SIDES};
-use crate::mistakes::{self, Mistake};
+use crate::judge::{Problem, SIDES, TILT_LIMIT};
+use crate::mistakes::{Mistake, Suspect};
 use crate::work::Resumable;
 use fastrand::Rng;
+
+#[derive(Clone, Copy)]
+enum Recipe {
+    /// From the first number of tilts to the second.
+    Needs(u32, u32),
+    /// One on which a known mistake matters is one on which its unknown cousins do too.
+    Exposing,
+    /// A turned or flipped copy of an earlier one that was hard to find.
+    Copy,
+    Random,
+}
+
+use Recipe::*;
+
+const TEN: u32 = TILT_LIMIT;
+const TURNS: [Recipe; 12] = [
+    Needs(TEN + 1, TEN + 1),
+    Exposing,
+    Needs(TEN, TEN),
+    Copy,
+    Random,
+    Needs(2, TEN - 1),
+    Exposing,
+    Needs(TEN + 1, TEN + 1),
+    Copy,
+    Needs(TEN + 2, 2 * TEN),
+    Random,
+    Exposing,
+];
+
+/// After this many boards, most that would be hard to find are copies, which cost nothing.
+const THOROUGH_BOARDS: usize = 240;
 
 pub struct Cases {
     problem: Problem,
     rng: Rng,
-    /// How many boards a generator may try for one case. Short of its goal, its nearest will do.
-    effort: u32,
-    /// The test pack, and then its turned and flipped copies. Each is taken from the end.
-    pack: Vec<Puzzle>,
-    mirrored: Vec<Puzzle>,
+    /// Taken from the end.
+    pack: Vec<Vec<Puzzle>>,
+    /// Taken at random.
+    copies: Vec<Puzzle>,
+    suspects: Vec<Suspect>,
+    made: usize,
     /// For the problem with no limit, a board that grows harder from case to case.
     hardest: Option<Generator>,
+}
+
+/// Small inputs that expose the catalogue's mistakes, then long, narrow and full-size ones, and for
+/// mazes several in one input.
+pub fn test_pack(problem: Problem) -> Vec<Vec<Puzzle>> {
+    let kind = problem.kind();
+    let mut boards: Vec<Puzzle> = Vec::new();
+    for puzzle in Mistake::ALL.iter().flat_map(|mistake| mistake.entry().board.parse::<Puzzle>()) {
+        if puzzle.kind() == kind && !boards.contains(&puzzle) {
+            boards.push(puzzle);
+        }
+    }
+    let sizes =
+        [(3, 10, 1), (10, 3, 1), (5, 10, 7), (10, 5, 7), (10, 10, TEN), (10, 10, TEN + 1), (10, 10, 15)];
+    let needing = |(rows, cols, tilts)| {
+        generated(Request { kind, rows, cols, tilts: Some(tilts), seed: 1.into() }, 5000)
+    };
+    boards.extend(sizes.into_iter().filter_map(needing));
+    let mut pack: Vec<Vec<Puzzle>> = boards.iter().map(|puzzle| vec![puzzle.clone()]).collect();
+    if kind == Kind::Maze {
+        pack.push(boards[..3].to_vec());
+        pack.push(boards.iter().rev().step_by(2).cloned().collect());
+    }
+    pack
 }
 
 impl Cases {
     pub fn new(problem: Problem, seed: u64) -> Self {
         let kind = problem.kind();
-        let mut rng = Rng::with_seed(seed);
-        let mut pack = mistakes::test_pack(problem);
+        let mut pack = test_pack(problem);
         pack.reverse();
-        let mut mirrored: Vec<Puzzle> = (1..8)
-            .flat_map(|symmetry| pack.iter().flat_map(move |puzzle| mirror(puzzle.grid(), symmetry)))
-            .collect();
-        rng.shuffle(&mut mirrored);
-        let hardest =
-            Generator::new(Request { kind, rows: 10, cols: 10, tilts: None, seed: seed.into() }).ok();
-        // A maze takes far longer to solve.
-        let effort = if kind == Kind::Maze { 60 } else { 400 };
-        Self { problem, rng, effort, pack, mirrored, hardest: hardest.filter(|_| problem.limit().is_none()) }
+        let singles = pack.iter().filter(|boards| boards.len() == 1);
+        let copies = singles.flat_map(|boards| other_symmetries(&boards[0])).collect();
+        let mistakes = Mistake::ALL.into_iter().filter(|mistake| mistake.applies_to(problem));
+        let hardest = Generator::new(Request { kind, rows: 10, cols: 10, tilts: None, seed: seed.into() });
+        Self {
+            problem,
+            rng: Rng::with_seed(seed),
+            pack,
+            copies,
+            suspects: mistakes.map(Mistake::suspect).collect(),
+            made: 0,
+            hardest: hardest.ok().filter(|_| problem.limit().is_none()),
+        }
     }
 
-    /// The next board of the test pack, while it lasts.
-    pub fn next_of_pack(&mut self) -> Option<Vec<Puzzle>> {
-        Some(vec![self.pack.pop()?])
+    /// With `may_be_several`, some inputs of mazes hold a few, which catches what is not reset between them.
+    pub fn next_input(&mut self, may_be_several: bool) -> Vec<Puzzle> {
+        let count =
+            if self.problem == Problem::Maze && self.rng.u8(..3) == 0 { self.rng.u8(2..=3) } else { 1 };
+        let mut boards = self.pack.pop().unwrap_or_else(|| (0..count).map(|_| self.next_board()).collect());
+        boards.truncate(if may_be_several { usize::MAX } else { 1 });
+        boards
     }
 
-    pub fn next_case(&mut self) -> Vec<Puzzle> {
-        // Several mazes in one input catch what is not reset between them.
-        let count = if self.problem == Problem::Maze && self.rng.bool() { self.rng.u8(2..=5) } else { 1 };
-        self.next_of_pack().unwrap_or_else(|| (0..count).map(|_| self.next_board()).collect())
-    }
-
-    fn next_board(&mut self) -> Puzzle {
+    pub fn next_board(&mut self) -> Puzzle {
+        if let Some(mut boards) = self.pack.pop() {
+            return boards.swap_remove(0);
+        }
         loop {
-            let rows = self.side();
-            let cols = self.side();
-            let board = match (self.rng.u8(..32), &mut self.hardest) {
-                (0..2, Some(hardest)) => {
-                    best_of(hardest, 8 * self.effort).and_then(|grid| mirror(&grid, self.rng.u8(..8)))
-                }
-                (2..12, _) => self.mirrored.pop(),
-                _ => self.sized(rows, cols),
+            let recipe = TURNS[self.made % TURNS.len()];
+            self.made += 1;
+            let is_thrifty = self.made > THOROUGH_BOARDS && !self.copies.is_empty() && self.rng.u8(..8) > 1;
+            let board = match recipe {
+                Random => self.random(*SIDES.start()),
+                Copy => self.copy(),
+                Needs(..) | Exposing if is_thrifty => self.copy(),
+                Needs(least, most) => self.needing(least, most).inspect(|it| self.keep_copies(it)),
+                Exposing => self.exposing().inspect(|it| self.keep_copies(it)),
             };
             if let Some(puzzle) = board {
                 return puzzle;
@@ -66,8 +128,17 @@ impl Cases {
         }
     }
 
-    fn side(&mut self) -> usize {
-        let least = *SIDES.start();
+    fn keep_copies(&mut self, puzzle: &Puzzle) {
+        self.copies.extend(other_symmetries(puzzle));
+    }
+
+    fn copy(&mut self) -> Option<Puzzle> {
+        let count = u32::try_from(self.copies.len()).ok().filter(|&count| count > 0)?;
+        Some(self.copies.swap_remove(self.rng.u32(..count) as usize))
+    }
+
+    /// The two ends come up more often than the rest.
+    fn side(&mut self, least: usize) -> usize {
         let most = *SIDES.end();
         match self.rng.u8(..8) {
             0 => least,
@@ -76,52 +147,54 @@ impl Cases {
         }
     }
 
-    /// `None` if no board of the size came up.
+    fn needing(&mut self, least: u32, most: u32) -> Option<Puzzle> {
+        if let Some(hardest) = self.hardest.as_mut().filter(|_| least > TEN + 1) {
+            hardest.run_steps(300);
+            return Puzzle::new(hardest.best()?.board.clone()).ok();
+        }
+        let tilts = self.rng.u32(least..=most);
+        let smallest = if tilts < TEN { 5 } else { 7 };
+        let rows = self.side(smallest);
+        let cols = self.side(smallest);
+        let seed = self.rng.u64(..).into();
+        generated(Request { kind: self.problem.kind(), rows, cols, tilts: Some(tilts), seed }, 200)
+    }
+
+    /// Quick to make, with sides of at least `smallest`. None if the size has no room.
+    pub fn random(&mut self, smallest: usize) -> Option<Puzzle> {
+        let rows = self.side(smallest);
+        let cols = self.side(smallest);
+        self.sized(rows, cols)
+    }
+
     pub fn sized(&mut self, rows: usize, cols: usize) -> Option<Puzzle> {
         let kind = self.problem.kind();
-        if !random::has_room(kind, rows, cols) {
-            return None;
-        }
-        match self.rng.u8(..16) {
-            0..5 => self.random(kind, rows, cols),
-            5..8 => self.exposing(rows, cols),
-            _ => {
-                let tilts = self.rng.choice([1, 2, 4, 6, 8, 9, 10, 10, 10, 11, 11, 12, 20]);
-                let mut generator =
-                    Generator::new(Request { kind, rows, cols, tilts, seed: self.rng.u64(..).into() })
-                        .ok()?;
-                Puzzle::new(best_of(&mut generator, self.effort)?).ok()
-            }
-        }
+        let wall_percent = self.rng.u8(..40);
+        let draft = random::has_room(kind, rows, cols)
+            .then(|| random::board(kind, rows, cols, wall_percent, &mut self.rng));
+        Puzzle::new(random::legal(&draft?)).ok()
     }
 
-    fn random(&mut self, kind: Kind, rows: usize, cols: usize) -> Option<Puzzle> {
-        let wall_percent = self.rng.u8(..45);
-        Puzzle::new(random::legal(&random::board(kind, rows, cols, wall_percent, &mut self.rng))).ok()
-    }
-
-    /// A board on which a known mistake matters is one on which its unknown cousins do too.
-    fn exposing(&mut self, rows: usize, cols: usize) -> Option<Puzzle> {
+    fn exposing(&mut self) -> Option<Puzzle> {
         let problem = self.problem;
-        let mistake = self.rng.choice(Mistake::ALL).filter(|mistake| mistake.applies_to(problem))?;
-        let suspect = self.rng.choice(mistake.suspects())?;
-        let length = |moves: Option<Moves>| moves.map(|moves| moves.len());
-        (0..self.effort / 10)
-            .filter_map(|_| self.random(problem.kind(), rows, cols))
-            .find(|puzzle| length(suspect.answer(problem, puzzle)) != length(problem.answer(puzzle)))
+        let suspect = self.suspects[0];
+        self.suspects.rotate_left(1);
+        // A maze takes far longer to solve.
+        let tries = if problem == Problem::Maze { 6 } else { 80 };
+        (0..tries).filter_map(|_| self.random(4)).find(|puzzle| suspect.is_wrong_on(problem, puzzle))
     }
 }
 
-fn best_of(generator: &mut Generator, effort: u32) -> Option<Grid> {
+/// Short of the goal after trying that many boards, the nearest will do.
+fn generated(request: Request, effort: u32) -> Option<Puzzle> {
+    let mut generator = Generator::new(request).ok()?;
     generator.run_steps(effort);
-    generator.best().map(|found| found.board.clone())
+    Puzzle::new(generator.best()?.board.clone()).ok()
 }
 
-/// One of the eight ways to turn and flip a board. The first leaves it as it is.
-fn mirror(grid: &Grid, symmetry: u8) -> Option<Puzzle> {
-    let mut mirrored = if symmetry < 4 { grid.clone() } else { edit::flip(grid) };
-    for _ in 0..symmetry % 4 {
-        mirrored = edit::rotate(&mirrored);
-    }
-    Puzzle::new(mirrored).ok()
+/// The seven other ways to turn and flip a board.
+pub fn other_symmetries(puzzle: &Puzzle) -> Vec<Puzzle> {
+    let turns = |first: Grid| std::iter::successors(Some(first), |grid| Some(edit::rotate(grid))).take(4);
+    let all = turns(puzzle.grid().clone()).chain(turns(edit::flip(puzzle.grid())));
+    all.skip(1).flat_map(Puzzle::new).collect()
 }

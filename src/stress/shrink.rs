@@ -1,49 +1,24 @@
-//! Makes a failing input smaller, for as long as the program fails on it in the same way.
+//! Inputs that are smaller than a failing one, and may fail as it does.
 
-use super::{Cases, Ending, Failure, Phase, Trials};
+use super::Cases;
 use crate::board::{Cell, Grid, Puzzle, Tile};
+use crate::diagnosis::size_of;
 use crate::generate::random;
 use crate::judge::{Objection, SIDES};
-use crate::work::Deadline;
-use std::mem::discriminant;
 
-/// How many fresh, smaller boards are tried when cutting down the failing one no longer works.
-const FRESH_BOARDS: usize = 150;
-/// A slow program gets a less thorough shrink, not a long wait.
-const PATIENCE_MS: f64 = 4000.0;
+/// How many fresh, smaller boards are tried when cutting down the failing one does not work.
+const FRESH_BOARDS: usize = 40;
 
-pub fn shrink(mut failure: Failure, trials: &mut Trials, cases: &mut Cases) -> std::io::Result<Failure> {
-    let patience = Deadline::after_ms(PATIENCE_MS);
-    // Every try at a hang would cost the whole wait again.
-    while failure.ending != Ending::TimedOut {
-        let mut smaller = None;
-        let area = area(&failure.boards);
-        let sizes: Vec<_> = SIDES
-            .flat_map(|rows| SIDES.map(move |cols| (rows, cols)))
-            .filter(|(rows, cols)| rows * cols < area)
-            .collect();
-        let fresh = sizes.iter().rev().cycle().take(FRESH_BOARDS).take_while(|_| !patience.has_passed());
-        let fresh = fresh.filter_map(|&(rows, cols)| cases.sized(rows, cols)).map(|puzzle| vec![puzzle]);
-        for boards in
-            cuts(&failure.boards).into_iter().chain(fresh.filter(|boards| self::area(boards) < area))
-        {
-            if trials.deadline.has_passed() {
-                break;
-            }
-            let attempt = trials.attempt(boards, Phase::Shrinking)?;
-            smaller = attempt.filter(|other| discriminant(&other.ending) == discriminant(&failure.ending));
-            if smaller.is_some() {
-                break;
-            }
-        }
-        let Some(smaller) = smaller else { break };
-        failure = smaller;
-    }
-    Ok(failure)
-}
-
-fn area(boards: &[Puzzle]) -> usize {
-    boards.iter().map(|puzzle| puzzle.grid().tiles().len()).sum()
+pub fn smaller_inputs(boards: &[Puzzle], cases: &mut Cases) -> Vec<Vec<Puzzle>> {
+    let size = size_of(boards);
+    let sizes = SIDES.flat_map(|rows| SIDES.map(move |cols| (rows, cols)));
+    let mut smaller: Vec<_> = sizes.filter(|(rows, cols)| rows * cols < size.0).collect();
+    smaller.sort_by_key(|(rows, cols)| size.0 - rows * cols);
+    let fresh = smaller.iter().cycle().take(FRESH_BOARDS).filter_map(|&(rows, cols)| cases.sized(rows, cols));
+    let mut inputs = cuts(boards);
+    inputs.extend(fresh.map(|puzzle| vec![puzzle]));
+    inputs.retain(|input| size_of(input) < size);
+    inputs
 }
 
 /// The input with one board, row, column or inner wall fewer, biggest cuts first.

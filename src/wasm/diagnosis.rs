@@ -1,98 +1,187 @@
-//! Verdicts on a program's output, the catalogue of mistakes, and the test pack.
+//! A report on a program, as the page shows it. Each English text is the command's.
 
+use super::catalogue::{SideBySide, side_by_side};
 use super::errors::Result;
-use super::replay::Played;
-use super::values::{read, ts};
-use crate::board::{Grid, Puzzle};
-use crate::check::{self, Verdict};
+use super::values::{FromValue, field, raw_field, read, ts};
+use crate::board::{Grid, Puzzle, parse};
+use crate::check::Verdict;
+use crate::diagnosis::{Advice, Conclusion, Ending, Evidence, Pattern, Run, Trait, Trial};
 use crate::judge::Problem;
-use crate::mistakes::{self, Mistake};
-use crate::replay::Replay;
+use crate::mistakes::Mistake;
+use crate::stress::{self, Phase, Plan};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-#[derive(Serialize, Tsify)]
-pub struct Diagnosis {
-    verdict: Verdict,
-    /// The finding, in English.
-    message: String,
-    /// Those that give this very output.
-    mistakes: Vec<Mistake>,
+impl FromValue for Run {
+    fn from_value(value: &JsValue) -> Option<Self> {
+        let ending = raw_field(value, "ending")?;
+        Some(Self {
+            output: field(value, "output")?,
+            errors: field(value, "errors")?,
+            read_input: field(value, "read_input")?,
+            ending: match field::<String>(&ending, "name")?.as_str() {
+                "exited" => Ending::Exited,
+                "timed_out" => Ending::TimedOut,
+                _ => Ending::Crashed { cause: field(&ending, "cause")? },
+            },
+        })
+    }
 }
 
-#[wasm_bindgen]
-pub fn check_output(problem: Ts<Problem>, board: Ts<Grid>, output: &str) -> Result<Ts<Diagnosis>> {
-    let problem = read(&problem)?;
-    let puzzle = problem.puzzle(read(&board)?)?;
-    let verdict = check::grade(problem, std::slice::from_ref(&puzzle), output).remove(0);
-    let mistakes = check::likely_mistakes(problem, &[(puzzle, verdict.clone())]);
-    Ok(ts(&Diagnosis { message: verdict.finding.to_string(), verdict, mistakes }))
+#[derive(Serialize, Tsify)]
+pub struct Worded<T> {
+    value: T,
+    english: String,
 }
 
-/// One mistake, played out beside the right run.
+fn worded<T: ToString>(value: T) -> Worded<T> {
+    Worded { english: value.to_string(), value }
+}
+
+/// One run, and the board in it that matters.
 #[derive(Serialize, Tsify)]
-pub struct MistakeExample {
-    mistake: Mistake,
-    problem: Problem,
-    title: String,
-    explanation: String,
+#[tsify(missing_as_null)]
+pub struct Shown {
+    input: String,
+    expected: String,
+    run: Run,
     board: Grid,
-    /// The right answer or, if there is none, the mistaken one under the real rules.
-    right: ExampleRun,
-    mistaken: ExampleRun,
+    /// Which of the input's boards that is, and how many there are.
+    index: u32,
+    count: u32,
+    /// How many of them are right.
+    right: u32,
+    /// None after a crash or a hang.
+    verdict: Option<Verdict>,
+    finding: String,
+    has_failed: bool,
 }
 
-#[derive(Serialize, Tsify)]
-pub struct ExampleRun {
-    output: String,
-    played: Played,
-}
-
-fn example(mistake: Mistake) -> Result<MistakeExample> {
-    let mistakes::Entry { problem, title, explanation, board } = mistake.entry();
-    let puzzle: Puzzle = board.parse()?;
-    let suspect = mistake.suspect();
-    let answer = problem.answer(&puzzle);
-    let failing_moves = suspect.failing_moves(problem, &puzzle);
-    let right = ExampleRun {
-        output: problem.output(answer.as_ref()),
-        played: Played::of(&Replay::new(&puzzle, answer.as_ref().unwrap_or(&failing_moves))),
-    };
-    let mistaken = ExampleRun {
-        output: problem.output(suspect.answer(problem, &puzzle).as_ref()),
-        played: Played::of(&suspect.replay(&puzzle, &failing_moves)),
-    };
-    let board = puzzle.into_grid();
-    Ok(MistakeExample {
-        mistake,
-        problem,
-        title: title.into(),
-        explanation: explanation.into(),
-        board,
-        right,
-        mistaken,
+fn shown(problem: Problem, trial: &Trial) -> Result<Shown> {
+    let index = trial.failing_index();
+    let input = problem.input(&trial.boards);
+    let verdict = trial.verdicts.get(index).cloned();
+    Ok(Shown {
+        expected: problem.expected(&input)?,
+        input,
+        run: trial.run.clone(),
+        board: trial.boards[index].grid().clone(),
+        index: index as u32,
+        count: trial.boards.len() as u32,
+        right: trial.verdicts.iter().filter(|verdict| verdict.is_right()).count() as u32,
+        finding: verdict.as_ref().map(|verdict| verdict.finding.to_string()).unwrap_or_default(),
+        verdict,
+        has_failed: trial.has_failed(),
     })
 }
 
-#[wasm_bindgen]
-pub fn mistake_catalogue() -> Result<Vec<Ts<MistakeExample>>> {
-    Mistake::ALL.into_iter().map(|mistake| Ok(ts(&example(mistake)?))).collect()
-}
-
 #[derive(Serialize, Tsify)]
-pub struct TestCase {
-    input: String,
-    output: String,
+#[tsify(missing_as_null)]
+pub struct Diagnosis {
+    problem: Problem,
+    conclusion: Conclusion,
+    boards: u32,
+    failed_boards: u32,
+    advice: Vec<Worded<Advice>>,
+    other_problem: Option<Problem>,
+    example: Option<Shown>,
+    /// The last run of all.
+    latest: Option<Shown>,
+    patterns: Vec<Worded<Pattern>>,
+    /// Alternatives, each played on the example's board.
+    causes: Vec<SideBySide>,
+    candidates: Vec<Mistake>,
+    /// One that would tell the candidates apart.
+    next_board: Option<Grid>,
+    coverage: Vec<(Worded<Trait>, u32)>,
 }
 
-/// Inputs that between them expose every mistake in the catalogue.
-#[wasm_bindgen]
-pub fn test_pack(problem: Ts<Problem>) -> Result<Vec<Ts<TestCase>>> {
-    let problem = read(&problem)?;
-    let case = |puzzle: Puzzle| {
-        let output = problem.output(problem.answer(&puzzle).as_ref()) + "\n";
-        ts(&TestCase { input: problem.input(&[puzzle]), output })
+fn diagnosis(evidence: &Evidence) -> Result<Diagnosis> {
+    let problem = evidence.problem;
+    let report = evidence.report();
+    let played_on = |trial: &Trial| -> Vec<SideBySide> {
+        let puzzle = &trial.boards[trial.failing_index()];
+        report.causes.iter().map(|&cause| side_by_side(cause, problem, puzzle)).collect()
     };
-    Ok(mistakes::test_pack(problem).into_iter().map(case).collect())
+    let is_open = !report.candidates.is_empty();
+    Ok(Diagnosis {
+        problem,
+        conclusion: report.conclusion,
+        boards: report.boards as u32,
+        failed_boards: report.failed_boards as u32,
+        other_problem: report.other_problem,
+        example: report.example.as_ref().map(|trial| shown(problem, trial)).transpose()?,
+        latest: evidence.trials().last().map(|trial| shown(problem, trial)).transpose()?,
+        causes: report.example.as_ref().map(played_on).unwrap_or_default(),
+        next_board: is_open.then(|| evidence.next_board()).flatten().map(Puzzle::into_grid),
+        advice: report.advice.into_iter().map(worded).collect(),
+        patterns: report.patterns.into_iter().map(worded).collect(),
+        candidates: report.candidates,
+        coverage: report.coverage.into_iter().map(|(kind, count)| (worded(kind), count as u32)).collect(),
+    })
+}
+
+fn boards_in(problem: Problem, input: &str) -> Result<Vec<Puzzle>> {
+    Ok(parse::read_each(input, |grid| problem.puzzle(grid))?)
+}
+
+/// Of runs that were made elsewhere, one for each input.
+#[wasm_bindgen]
+pub fn diagnose(problem: Ts<Problem>, inputs: Vec<String>, runs: Vec<Ts<Run>>) -> Result<Ts<Diagnosis>> {
+    let problem = read(&problem)?;
+    let mut evidence = Evidence::new(problem);
+    for (input, run) in inputs.iter().zip(&runs) {
+        evidence.add(boards_in(problem, input)?, read(run)?);
+    }
+    Ok(ts(&diagnosis(&evidence)?))
+}
+
+/// The same ones every time.
+#[wasm_bindgen]
+pub fn fixed_inputs(problem: Ts<Problem>, count: usize) -> Result<Vec<String>> {
+    let problem = read(&problem)?;
+    Ok(stress::fixed_inputs(problem, count).iter().map(|boards| problem.input(boards)).collect())
+}
+
+#[wasm_bindgen]
+pub struct Hunt(stress::Hunt);
+
+#[wasm_bindgen]
+impl Hunt {
+    /// Those of the `first` inputs that suit the problem are tried before any other.
+    #[wasm_bindgen(constructor)]
+    pub fn new(
+        problem: Ts<Problem>,
+        seed: u32,
+        time_limit_ms: f64,
+        enough_boards: usize,
+        first: Vec<String>,
+    ) -> Result<Self> {
+        let problem = read(&problem)?;
+        let first = first.iter().filter_map(|input| boards_in(problem, input).ok()).collect();
+        let plan = Plan { seed: seed.into(), time_limit_ms, enough_boards: Some(enough_boards), first };
+        Ok(Self(stress::Hunt::new(problem, plan)))
+    }
+
+    pub fn next_inputs(&mut self, most: usize) -> Vec<String> {
+        self.0.next_inputs(most)
+    }
+
+    pub fn take(&mut self, runs: Vec<Ts<Run>>) -> Result<()> {
+        self.0.take(runs.iter().map(read).collect::<Result<_>>()?);
+        Ok(())
+    }
+
+    pub fn phase(&self) -> Ts<Phase> {
+        ts(&self.0.phase())
+    }
+
+    pub fn boards(&self) -> usize {
+        self.0.boards()
+    }
+
+    pub fn diagnosis(&self) -> Result<Ts<Diagnosis>> {
+        Ok(ts(&diagnosis(self.0.evidence())?))
+    }
 }

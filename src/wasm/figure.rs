@@ -30,9 +30,9 @@ pub struct Extras {
     red_stops: Vec<Cell>,
     blue_stops: Vec<Cell>,
     shows_distances: bool,
-    /// Plays the moves as a program with this mistake believes that they go.
+    /// Plays the moves as a program with these flaws believes that they go.
     #[cfg(feature = "page")]
-    mistake: crate::mistakes::Mistake,
+    flaws: Vec<crate::mistakes::Flaw>,
 }
 
 #[wasm_bindgen]
@@ -81,9 +81,11 @@ pub fn read_scene(described: &Ts<Figure>) -> Result<Scene> {
     let figure = read_figure(described)?;
     let look = read_look(described, &figure);
     #[cfg(feature = "page")]
-    if let Some(mistake) = raw_field(&described.js_value(), "extras").and_then(|it| field(&it, "mistake")) {
+    if let Some(flaws) =
+        raw_field(&described.js_value(), "extras").and_then(|it| field::<Vec<_>>(&it, "flaws"))
+    {
         let moves = figure.options.moves.as_deref().unwrap_or_default();
-        let replay = crate::mistakes::Mistake::suspect(mistake).replay(&figure.puzzle()?, moves);
+        let replay = crate::mistakes::Suspect::with(&flaws).replay(&figure.puzzle()?, moves);
         return Ok(Scene::new(figure.board, Some(replay), look));
     }
     let replay = figure.replay().ok();

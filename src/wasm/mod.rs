@@ -23,6 +23,8 @@ mod api;
 #[cfg(feature = "full")]
 mod arguments;
 #[cfg(feature = "full")]
+mod catalogue;
+#[cfg(feature = "full")]
 mod diagnosis;
 #[cfg(feature = "full")]
 mod generator;

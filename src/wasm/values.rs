@@ -6,7 +6,7 @@
 use super::errors::{Result, bad_argument};
 use crate::board::{Cell, Grid, Kind, Moves};
 use crate::judge::Problem;
-use crate::mistakes::Mistake;
+use crate::mistakes::{Flaw, Mistake};
 use js_sys::{Array, Reflect};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -75,6 +75,18 @@ impl FromValue for Grid {
 impl FromValue for Moves {
     fn from_value(value: &JsValue) -> Option<Self> {
         value.as_string()?.parse().ok()
+    }
+}
+
+impl FromValue for String {
+    fn from_value(value: &JsValue) -> Option<Self> {
+        value.as_string()
+    }
+}
+
+impl FromValue for Flaw {
+    fn from_value(value: &JsValue) -> Option<Self> {
+        Some(Self { mistake: field(value, "mistake")?, form: field::<u32>(value, "form")? as u8 })
     }
 }
 

@@ -3,11 +3,14 @@
 use crate::{Result, input};
 use std::{io::Write, path::PathBuf};
 use tiltlab::board::{Puzzle, parse};
-use tiltlab::check::{Verdict, grade, likely_mistakes};
-use tiltlab::{judge::Problem, link::Link, mistakes::Mistake};
+use tiltlab::check::{Verdict, grade};
+use tiltlab::diagnosis::{Evidence, Report, Run};
+use tiltlab::{judge::Problem, link::Link};
 
 /// Later wrong answers are only counted.
 const REPORTED: usize = 5;
+/// A cause is looked for among this many boards at most, the wrong ones first.
+const DIAGNOSED: usize = 2000;
 
 #[derive(clap::Args)]
 pub struct Arguments {
@@ -44,7 +47,8 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<bool> {
     }
     let puzzles =
         input::with_text(Some(&arguments.input), |text| parse::read_each(text, |grid| problem.puzzle(grid)))?;
-    let verdicts = input::with_text(Some(&arguments.output), |output| Ok(grade(problem, &puzzles, output)))?;
+    let output = input::with_text(Some(&arguments.output), |output| Ok(output.to_string()))?;
+    let verdicts = grade(problem, &puzzles, &output);
     let graded: Vec<_> = puzzles.into_iter().zip(verdicts).collect();
     let wrong: Vec<_> = (1..).zip(&graded).filter(|(_, (_, verdict))| !verdict.is_right()).collect();
     for (number, (puzzle, verdict)) in wrong.iter().take(REPORTED) {
@@ -52,10 +56,40 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<bool> {
         section(out, "Expected", &verdict.expected)?;
         writeln!(out, "See it played: {}\n", site.link(puzzle, Some(verdict)))?;
     }
-    list_mistakes(out, &likely_mistakes(problem, &graded))?;
+    if !wrong.is_empty() {
+        diagnose(out, problem, &graded, &output)?;
+    }
     let summary = if wrong.is_empty() { "Right" } else { "Wrong" };
     writeln!(out, "{summary}: {} of {} correct.", graded.len() - wrong.len(), graded.len())?;
     Ok(wrong.is_empty())
+}
+
+fn diagnose(
+    out: &mut impl Write,
+    problem: Problem,
+    graded: &[(Puzzle, Verdict)],
+    output: &str,
+) -> Result<()> {
+    let mut evidence = Evidence::new(problem);
+    if let [(puzzle, _)] = graded {
+        evidence.add(vec![puzzle.clone()], Run::printing(output));
+    } else {
+        let (right, wrong): (Vec<_>, Vec<_>) = graded.iter().partition(|(_, verdict)| verdict.is_right());
+        for (puzzle, verdict) in wrong.into_iter().take(DIAGNOSED / 2).chain(right).take(DIAGNOSED) {
+            evidence.add(vec![puzzle.clone()], Run::printing(&verdict.printed));
+        }
+    }
+    let report = evidence.report();
+    explain(out, &report)?;
+    if let Some(next) = evidence.next_board().filter(|_| !report.candidates.is_empty()) {
+        writeln!(out, "There are too few outputs to name a mistake.")?;
+        section(
+            out,
+            "Add this board, and its output, to tell the candidates apart",
+            &next.grid().judge_text(),
+        )?;
+    }
+    Ok(())
 }
 
 /// A program's output may be long, and may hold codes that a terminal would obey.
@@ -69,9 +103,21 @@ pub fn section(out: &mut impl Write, title: &str, text: &str) -> Result<()> {
     Ok(if text.trim_end().lines().nth(LINES).is_some() { writeln!(out, "    …") } else { Ok(()) }?)
 }
 
-pub fn list_mistakes(out: &mut impl Write, mistakes: &[Mistake]) -> Result<()> {
-    for entry in mistakes.iter().map(|mistake| mistake.entry()) {
-        writeln!(out, "Likely mistake: {}.\n    {}", entry.title, entry.explanation)?;
+/// The advice, the patterns and the causes.
+pub fn explain(out: &mut impl Write, report: &Report) -> Result<()> {
+    for advice in &report.advice {
+        let which = report.other_problem.map(|other| format!(" They suit {}.", other.number()));
+        writeln!(out, "{advice}{}", which.unwrap_or_default())?;
+    }
+    for pattern in &report.patterns {
+        writeln!(out, "{pattern}")?;
+    }
+    for (index, cause) in report.causes.iter().enumerate() {
+        let first_lead = if index == 0 { "Likely mistake" } else { "Or else" };
+        for (lead, mistake) in [first_lead, "Together with"].into_iter().zip(cause.mistakes()) {
+            let entry = mistake.entry();
+            writeln!(out, "{lead}: {}.\n    {}", entry.title, entry.explanation)?;
+        }
     }
     Ok(())
 }

@@ -1,32 +1,34 @@
-//! Runs a student's program, and ends everything that it started.
+//! Runs a student's program on many inputs at once, and ends everything that it started.
 //!
 //! Its input and outputs are files, so a program that reads nothing, or leaves a child behind that
 //! holds its output open, can block nothing here.
 
-use crate::status_line::StatusLine;
+use crate::launch::Launch;
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use std::fs::File;
-use std::io::{self, Read};
+use std::io::{self, Read, Seek};
+use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
-use tiltlab::stress::{Ending, Phase, Program};
+use tiltlab::diagnosis::{Ending, Run};
 
 const MAX_OUTPUT_BYTES: u64 = 1 << 20;
 /// Debugging prints on standard error are harmless, so more of them are let through.
 const MAX_ERROR_BYTES: u64 = 64 << 20;
 
-pub struct Child<'a> {
-    command: &'a [String],
+pub struct Runner {
+    /// For one run.
     time_limit: Duration,
-    folder: tempfile::TempDir,
-    status: StatusLine,
-    runs: u32,
+    /// A run that is still going then is ended, and does not count.
+    deadline: Instant,
+    /// One for each core.
+    folders: Vec<tempfile::TempDir>,
     is_interrupted: Arc<AtomicBool>,
 }
 
-impl<'a> Child<'a> {
-    pub fn new(command: &'a [String], time_limit: Duration) -> crate::Result<Self> {
+impl Runner {
+    pub fn new(time_limit: Duration, deadline: Instant) -> io::Result<Self> {
         // The program has a process group of its own, which the terminal's signals do not reach.
         let is_interrupted = Arc::new(AtomicBool::new(false));
         for &signal in signal_hook::consts::TERM_SIGNALS {
@@ -34,18 +36,75 @@ impl<'a> Child<'a> {
         }
         #[cfg(unix)]
         signal_hook::flag::register(signal_hook::consts::SIGHUP, is_interrupted.clone())?;
-        Ok(Self {
-            command,
-            time_limit,
-            folder: tempfile::tempdir()?,
-            status: StatusLine::new(),
-            runs: 0,
-            is_interrupted,
-        })
+        let cores = std::thread::available_parallelism().map_or(1, usize::from);
+        let folders = (0..cores).map(|_| tempfile::tempdir()).collect::<io::Result<_>>()?;
+        Ok(Self { time_limit, deadline, folders, is_interrupted })
     }
 
-    fn watch(&self, child: &mut dyn ChildWrapper, outputs: &[File; 2]) -> io::Result<Ending> {
+    pub fn cores(&self) -> usize {
+        self.folders.len()
+    }
+
+    /// The runs in the order of the inputs, up to the first that the deadline or a hang left undone.
+    pub fn run_all(&self, launch: &Launch, inputs: &[String]) -> io::Result<Vec<Run>> {
+        let next = AtomicUsize::new(0);
+        let work_in = |folder: &Path| -> io::Result<Vec<(usize, Run)>> {
+            let mut runs = Vec::new();
+            loop {
+                let index = next.fetch_add(1, Ordering::Relaxed);
+                let Some(input) = inputs.get(index) else { return Ok(runs) };
+                let Some(run) = self.run(launch, input, folder)? else { return Ok(runs) };
+                if run.ending == Ending::TimedOut {
+                    next.store(inputs.len(), Ordering::Relaxed);
+                }
+                runs.push((index, run));
+            }
+        };
+        let mut numbered = Vec::new();
+        std::thread::scope(|scope| {
+            let threads: Vec<_> = self.folders.iter().map(|it| scope.spawn(|| work_in(it.path()))).collect();
+            for thread in threads {
+                numbered.extend(thread.join().map_err(|_| io::Error::other("a thread failed"))??);
+            }
+            io::Result::Ok(())
+        })?;
+        numbered.sort_by_key(|&(index, _)| index);
+        let unbroken = numbered.into_iter().enumerate().take_while(|(place, (index, _))| place == index);
+        Ok(unbroken.map(|(_, (_, run))| run).collect())
+    }
+
+    fn run(&self, launch: &Launch, input: &str, folder: &Path) -> io::Result<Option<Run>> {
+        let path = |name| folder.join(name);
+        std::fs::write(path("input"), input)?;
+        let mut source = File::open(path("input"))?;
+        let outputs = [File::create(path("output"))?, File::create(path("errors"))?];
+        let mut command = CommandWrap::from(launch.command(input, &path("work"))?);
+        command.command_mut().stdin(source.try_clone()?);
+        command.command_mut().stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessGroup::leader());
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        let mut child = match command.spawn() {
+            Ok(child) => child,
+            Err(error) => {
+                let ending = Ending::Crashed { cause: "an error at its start".into() };
+                let errors = format!("cannot run {}: {error}", launch.name());
+                return Ok(Some(Run { output: String::new(), errors, ending, read_input: false }));
+            }
+        };
+        let ending = self.watch(child.as_mut(), &outputs);
+        // This fails only when nothing is left to end.
+        child.kill().ok();
+        let Some(ending) = ending? else { return Ok(None) };
+        // The program shares this file's position, unless it has opened the input again by its name.
+        let read_input = source.stream_position()? > 0;
+        Ok(Some(Run { output: read(&path("output"))?, errors: read(&path("errors"))?, ending, read_input }))
+    }
+
+    fn watch(&self, child: &mut dyn ChildWrapper, outputs: &[File; 2]) -> io::Result<Option<Ending>> {
         let started = Instant::now();
+        let crashed = |cause| Ok(Some(Ending::Crashed { cause }));
         loop {
             let status = child.inner_mut().try_wait()?;
             if self.is_interrupted.load(Ordering::Relaxed) {
@@ -53,48 +112,24 @@ impl<'a> Child<'a> {
             }
             for (file, limit) in outputs.iter().zip([MAX_OUTPUT_BYTES, MAX_ERROR_BYTES]) {
                 if file.metadata()?.len() > limit {
-                    return Ok(Ending::Crashed(format!("a flood of output, over {} MB", limit >> 20)));
+                    return crashed(format!("a flood of output, over {} MB", limit >> 20));
                 }
             }
             match status {
-                Some(status) if status.success() => return Ok(Ending::Exited),
-                Some(status) => return Ok(Ending::Crashed(format!("{status}\n{}", self.read("errors")?))),
-                None if started.elapsed() > self.time_limit => return Ok(Ending::TimedOut),
+                Some(status) if status.success() => return Ok(Some(Ending::Exited)),
+                Some(status) => return crashed(status.to_string()),
+                None if started.elapsed() > self.time_limit => return Ok(Some(Ending::TimedOut)),
+                None if Instant::now() > self.deadline => return Ok(None),
                 None => std::thread::sleep(
                     (started.elapsed() / 16).clamp(Duration::from_micros(100), Duration::from_millis(2)),
                 ),
             }
         }
     }
-
-    fn read(&self, name: &str) -> io::Result<String> {
-        let mut bytes = Vec::new();
-        File::open(self.folder.path().join(name))?.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8_lossy(&bytes).into_owned())
-    }
 }
 
-impl Program for Child<'_> {
-    fn run(&mut self, input: &str, phase: Phase) -> io::Result<(String, Ending)> {
-        self.runs += 1;
-        let doing =
-            if phase == Phase::Hunting { "all right so far" } else { "found a failure; shrinking it" };
-        self.status.show(|| format!("Run {}: {doing}", self.runs));
-        let path = |name| self.folder.path().join(name);
-        std::fs::write(path("input"), input)?;
-        let outputs = [File::create(path("output"))?, File::create(path("errors"))?];
-        let mut command = CommandWrap::with_new(&self.command[0], |_| {});
-        command.command_mut().args(&self.command[1..]).stdin(File::open(path("input"))?);
-        command.command_mut().stdout(outputs[0].try_clone()?).stderr(outputs[1].try_clone()?);
-        #[cfg(unix)]
-        command.wrap(process_wrap::std::ProcessGroup::leader());
-        #[cfg(windows)]
-        command.wrap(process_wrap::std::JobObject);
-        let cannot_run = |error| io::Error::other(format!("cannot run {}: {error}", self.command[0]));
-        let mut child = command.spawn().map_err(cannot_run)?;
-        let ending = self.watch(child.as_mut(), &outputs);
-        // This fails only when nothing is left to end.
-        child.kill().ok();
-        Ok((self.read("output")?, ending?))
-    }
+fn read(path: &Path) -> io::Result<String> {
+    let mut bytes = Vec::new();
+    File::open(path)?.take(MAX_OUTPUT_BYTES).read_to_end(&mut bytes)?;
+    Ok(String::from_utf8_lossy(&bytes).into_owned())
 }

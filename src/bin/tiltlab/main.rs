@@ -5,6 +5,7 @@ mod child;
 mod draw;
 mod generate;
 mod input;
+mod launch;
 mod solve;
 mod status_line;
 mod stress;
@@ -12,13 +13,14 @@ mod stress;
 use clap::{Parser, Subcommand};
 use std::io::{self, BufWriter, Write};
 use std::{path::PathBuf, process::ExitCode};
+use tiltlab::diagnosis::Conclusion;
 use tiltlab::judge::Problem;
 
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 /// Solves two tilt puzzles, and finds out why a solution to them is wrong.
 ///
-/// Exit status: 0 done, 1 a wrong answer was found, 2 bad input or usage.
+/// Exit status: 0 done, 1 a wrong answer was found, 2 bad input or usage, or too little ran to tell.
 #[derive(Parser)]
 #[command(version)]
 struct Arguments {
@@ -57,7 +59,12 @@ fn main() -> ExitCode {
         Command::Generate(arguments) => generate::run(arguments, &mut out).map(|()| ExitCode::SUCCESS),
         Command::Draw(arguments) => draw::run(*arguments, &mut out).map(|()| ExitCode::SUCCESS),
         Command::Check(arguments) => check::run(arguments, &mut report).map(status_of),
-        Command::Stress(arguments) => stress::run(arguments, &mut report).map(status_of),
+        Command::Stress(arguments) => {
+            stress::run(arguments, &mut report).map(|conclusion| match conclusion {
+                Conclusion::Inconclusive => ExitCode::from(2),
+                _ => status_of(conclusion == Conclusion::Passed),
+            })
+        }
     };
     let status = *outcome.as_ref().unwrap_or(&ExitCode::SUCCESS);
     let written = outcome.and_then(|_| Ok(out.write_all(&report).and_then(|()| out.flush())?));

@@ -1,11 +1,16 @@
 //! `tiltlab stress`
 
-use crate::check::{Site, list_mistakes, section};
-use crate::{Result, child::Child, input};
-use std::{io::Write, time::Duration};
-use tiltlab::stress::{Ending, Failure, Report, hunt};
-use tiltlab::{judge::Problem, work::Deadline};
+use crate::check::{Site, explain, section};
+use crate::{Result, child::Runner, input, launch::Launch, status_line::StatusLine};
+use serde_json::{Value, json};
+use std::io::Write;
+use std::time::{Duration, Instant};
+use tiltlab::diagnosis::{Advice, Conclusion, ENOUGH_BOARDS, Ending, Report, Trial};
+use tiltlab::judge::Problem;
+use tiltlab::stress::{Hunt, Phase, Plan};
 
+/// About how long one batch of runs should take. A longer one would overshoot a phase's time.
+const BATCH: Duration = Duration::from_millis(300);
 const LONGEST_RUN: Duration = Duration::from_secs(5);
 
 #[derive(clap::Args)]
@@ -21,6 +26,9 @@ pub struct Arguments {
     /// For the whole hunt. One run gets half of it, and at most 5 seconds
     #[arg(long, value_name = "SECONDS", value_parser = input::seconds, default_value = "25")]
     time_limit: Duration,
+    /// Stop, and pass, once this many boards are right [default: go on for the whole time]
+    #[arg(long, value_name = "N")]
+    boards: Option<usize>,
     #[command(flatten)]
     site: Site,
     /// The program and its arguments, such as: python3 main.py
@@ -28,85 +36,163 @@ pub struct Arguments {
     command: Vec<String>,
 }
 
-/// Returns whether the program passed.
-pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<bool> {
+pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<Conclusion> {
     let seed = arguments.seed.unwrap_or_else(input::random_seed);
     let run_limit = LONGEST_RUN.min(arguments.time_limit / 2);
-    let deadline = Deadline::after_ms((arguments.time_limit - run_limit).as_secs_f64() * 1000.0);
-    let report = hunt(arguments.problem, &mut Child::new(&arguments.command, run_limit)?, seed, deadline)?;
-    let found =
-        report.failure.as_ref().map(|failure| describe(failure, &arguments, run_limit)).transpose()?;
-    if arguments.json {
-        let mut json = found.map_or(Ok(serde_json::json!({ "verdict": "passed" })), serde_json::to_value)?;
-        json["runs"] = report.runs.into();
-        json["seed"] = seed.into();
-        if report.failure.is_some() {
-            json["likely_mistakes"] = serde_json::to_value(&report.likely_mistakes)?;
+    let deadline = Instant::now() + arguments.time_limit;
+    let runner = Runner::new(run_limit, deadline)?;
+    let plan = || {
+        let time_limit_ms = deadline.saturating_duration_since(Instant::now()).as_secs_f64() * 1000.0;
+        Plan { seed, time_limit_ms, enough_boards: arguments.boards, first: Vec::new() }
+    };
+    let launch = Launch::new(&arguments.command);
+    let mut report = hunt(Hunt::new(arguments.problem, plan()), &runner, &launch, deadline)?;
+    // A program that reads a file of its own can still be judged, if the input is put there.
+    if let Some(feeding) = launch.feeding_files().filter(|_| never_read_input(&report)) {
+        let mut fed = hunt(Hunt::new(arguments.problem, plan()), &runner, &feeding, deadline)?;
+        let is_judged = fed.boards > fed.failed_boards && !fed.advice.contains(&Advice::InputIgnored);
+        if is_judged {
+            fed.advice.insert(0, Advice::InputIgnored);
+            report = fed;
         }
-        writeln!(out, "{json}")?;
-    } else {
-        print(out, found, &report, seed)?;
     }
-    Ok(report.failure.is_none())
+    let found =
+        report.example.as_ref().map(|trial| describe(trial, &report, &arguments, run_limit)).transpose()?;
+    if arguments.json {
+        writeln!(out, "{}", to_json(&report, found, seed)?)?;
+    } else {
+        print(out, &report, found, seed)?;
+    }
+    Ok(report.conclusion)
+}
+
+fn never_read_input(report: &Report) -> bool {
+    let is_about_starting =
+        |advice| matches!(advice, &(Advice::InputIgnored | Advice::CannotStart | Advice::NoOutput));
+    report.advice.iter().any(is_about_starting)
+        && report.example.as_ref().is_some_and(|trial| !trial.run.read_input)
+}
+
+fn hunt(mut hunt: Hunt, runner: &Runner, launch: &Launch, deadline: Instant) -> Result<Report> {
+    let mut status = StatusLine::new();
+    let mut each = 1;
+    while Instant::now() < deadline {
+        let inputs = hunt.next_inputs(each * runner.cores());
+        if inputs.is_empty() {
+            break;
+        }
+        let started = Instant::now();
+        hunt.take(runner.run_all(launch, &inputs)?);
+        each = if started.elapsed() < BATCH { (2 * each).min(16) } else { (each / 2).max(2) };
+        let doing = if hunt.phase() == Phase::Hunting {
+            "all right so far"
+        } else {
+            "found a failure; looking into it"
+        };
+        status.show(|| format!("{} boards: {doing}", hunt.boards()));
+    }
+    Ok(hunt.evidence().report())
 }
 
 #[derive(serde::Serialize)]
 struct Found {
-    verdict: &'static str,
     reason: String,
+    /// None where no board is to blame.
+    #[serde(flatten)]
+    board: Option<Counterexample>,
+    #[serde(skip_serializing_if = "String::is_empty")]
+    errors: String,
+}
+
+#[derive(serde::Serialize)]
+struct Counterexample {
     input: String,
     expected: String,
     got: String,
-    #[serde(skip_serializing_if = "String::is_empty")]
-    errors: String,
     link: String,
 }
 
-fn describe(failure: &Failure, arguments: &Arguments, run_limit: Duration) -> Result<Found> {
-    let at = failure.verdicts.iter().position(|verdict| !verdict.is_right()).unwrap_or(0);
-    let (verdict, reason, errors) = match &failure.ending {
-        Ending::Exited if failure.boards.len() > 1 => {
+fn describe(trial: &Trial, report: &Report, arguments: &Arguments, run_limit: Duration) -> Result<Found> {
+    let at = trial.failing_index();
+    let is_blamed = report.conclusion != Conclusion::Inconclusive;
+    let reason = match &trial.run.ending {
+        _ if !is_blamed => "The program could not be judged.".into(),
+        Ending::Exited if !trial.has_failed() => {
+            format!("Wrong output, though the answer in it was right on all {} boards.", report.boards)
+        }
+        Ending::Exited if trial.boards.len() > 1 => {
             let hint = "This takes several mazes in one input, so check what is reset between them.";
-            (
-                "wrong_answer",
-                format!("Wrong answer for maze {}. {} {hint}", at + 1, failure.verdicts[at].finding),
-                "",
-            )
+            format!("Wrong answer for maze {}. {} {hint}", at + 1, trial.verdicts[at].finding)
         }
-        Ending::Exited => ("wrong_answer", format!("Wrong answer. {}", failure.verdicts[at].finding), ""),
-        Ending::Crashed(details) => {
-            let (cause, errors) = details.split_once('\n').unwrap_or((details, ""));
-            ("crashed", format!("The program failed with {cause}."), errors)
-        }
-        Ending::TimedOut => ("timed_out", format!("The program was still running after {run_limit:?}."), ""),
+        Ending::Exited => format!("Wrong answer. {}", trial.verdicts[at].finding),
+        Ending::Crashed { cause } => format!("The program failed with {cause}."),
+        Ending::TimedOut => format!("The program was still running after {run_limit:?}."),
     };
-    let input = arguments.problem.input(&failure.boards);
-    Ok(Found {
-        verdict,
-        reason,
+    let input = arguments.problem.input(&trial.boards);
+    let shortened = |text: &str| text.chars().take(4096).collect();
+    let board = Counterexample {
         expected: arguments.problem.expected(&input)?,
         input,
-        got: failure.output.chars().take(4096).collect(),
-        errors: errors.chars().take(4096).collect(),
-        link: arguments.site.link(&failure.boards[at], failure.verdicts.get(at)),
-    })
+        got: shortened(&trial.run.output),
+        link: arguments.site.link(&trial.boards[at], trial.verdicts.get(at)),
+    };
+    let errors =
+        if trial.run.ending == Ending::Exited { String::new() } else { shortened(&trial.run.errors) };
+    Ok(Found { reason, board: is_blamed.then_some(board), errors })
 }
 
-fn print(out: &mut impl Write, found: Option<Found>, report: &Report, seed: u64) -> Result<()> {
-    let Some(found) = found else {
-        return Ok(writeln!(out, "Passed: right on all {} inputs (seed {seed}).", report.runs)?);
-    };
-    writeln!(out, "{}\n", found.reason)?;
-    section(out, "Input", &found.input)?;
-    section(out, "Expected", &found.expected)?;
-    section(out, "Got", &found.got)?;
-    if !found.errors.is_empty() {
+fn to_json(report: &Report, found: Option<Found>, seed: u64) -> Result<Value> {
+    let mut json = found.map_or(Ok(json!({})), serde_json::to_value)?;
+    let mut patterns = Vec::new();
+    for pattern in &report.patterns {
+        let mut fields = serde_json::to_value(pattern)?;
+        fields["text"] = pattern.to_string().into();
+        patterns.push(fields);
+    }
+    json["verdict"] = json!(report.conclusion);
+    json["runs"] = json!(report.runs);
+    json["boards"] = json!(report.boards);
+    json["seed"] = json!(seed);
+    json["advice"] = json!(report.advice);
+    json["patterns"] = json!(patterns);
+    if report.example.is_some() {
+        json["likely_mistakes"] = json!(report.likely_mistakes());
+    }
+    if let Some(other) = report.other_problem {
+        json["other_problem"] = json!(other);
+    }
+    Ok(json)
+}
+
+fn print(out: &mut impl Write, report: &Report, found: Option<Found>, seed: u64) -> Result<()> {
+    let boards = report.boards;
+    match &found {
+        Some(found) => writeln!(out, "{}\n", found.reason)?,
+        None if report.conclusion == Conclusion::Passed => {
+            writeln!(out, "Passed: right on all {boards} boards. Among them:")?
+        }
+        None => writeln!(
+            out,
+            "Inconclusive: nothing failed, but only {boards} boards ran, and a pass takes {ENOUGH_BOARDS}. \
+             Give it longer with --time-limit."
+        )?,
+    }
+    for (kind, count) in report.coverage.iter().filter(|_| report.conclusion == Conclusion::Passed) {
+        writeln!(out, "    {count} {kind}")?;
+    }
+    let board = found.as_ref().and_then(|found| found.board.as_ref());
+    if let Some(Counterexample { input, expected, got, .. }) = board {
+        section(out, "Input", input)?;
+        section(out, "Expected", expected)?;
+        section(out, "Got", got)?;
+    }
+    if let Some(found) = found.as_ref().filter(|found| !found.errors.is_empty()) {
         section(out, "Standard error", &found.errors)?;
     }
     writeln!(out)?;
-    list_mistakes(out, &report.likely_mistakes)?;
-    if report.likely_mistakes.is_empty() && found.verdict == "wrong_answer" {
-        writeln!(out, "No mistake in the catalogue gives all of this program's outputs.")?;
+    explain(out, report)?;
+    if let Some(board) = board {
+        writeln!(out, "See it played: {}", board.link)?;
     }
-    Ok(writeln!(out, "See it played: {}\n({} runs, seed {seed})", found.link, report.runs)?)
+    Ok(writeln!(out, "({} runs, seed {seed})", report.runs)?)
 }

@@ -1,0 +1,72 @@
+//! What a program remembers of the states that it has been in.
+
+use super::{Mistake, Suspect};
+use crate::board::{Balls, Direction, Grid, Marbles, Position};
+use rustc_hash::FxHashSet;
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Key {
+    Red(usize),
+    Blue(usize),
+    Marbles(usize, usize, Option<Direction>),
+    Balls(Balls, Option<Direction>),
+}
+
+pub struct Visited {
+    suspect: Suspect,
+    row_width: usize,
+    keys: FxHashSet<Key>,
+}
+
+/// The keys that one visit added.
+pub struct Visit([Option<Key>; 2]);
+
+impl Visited {
+    pub fn new(suspect: Suspect, grid: &Grid) -> Self {
+        let row_width = if suspect.has(Mistake::WrongRowWidth) { grid.rows() } else { grid.cols() };
+        Self { suspect, row_width, keys: FxHashSet::default() }
+    }
+
+    /// The second form of keying on red alone forgets to mark the start.
+    pub fn start(&mut self, position: &Position) {
+        if self.suspect.form_of(Mistake::VisitedRedOnly) != Some(1) {
+            self.enter(position, None);
+        }
+    }
+
+    /// None if the program takes the state for one that it has seen. With `arrival`, states that were
+    /// reached by different tilts count as different.
+    pub fn enter(&mut self, position: &Position, arrival: Option<Direction>) -> Option<Visit> {
+        let keys = match position {
+            Position::Marbles(at) => self.keys_of(*at, arrival),
+            Position::Balls(balls) => [Some(Key::Balls(balls.clone(), arrival)), None],
+        };
+        let all = keys.iter().flatten().count();
+        let fresh = keys.map(|key| key.filter(|key| !self.keys.contains(key)));
+        // The second form of separate arrays wants both marbles on new cells, and the first either.
+        let needed = if self.suspect.form_of(Mistake::SeparateVisited) == Some(1) { all } else { 1 };
+        if fresh.iter().flatten().count() < needed {
+            return None;
+        }
+        self.keys.extend(fresh.iter().flatten().cloned());
+        Some(Visit(fresh))
+    }
+
+    pub fn forget(&mut self, visit: Visit) {
+        for key in visit.0.iter().flatten() {
+            self.keys.remove(key);
+        }
+    }
+
+    fn keys_of(&self, at: Marbles, arrival: Option<Direction>) -> [Option<Key>; 2] {
+        let [red, blue] =
+            [at.red, at.blue].map(|it| usize::from(it.row) * self.row_width + usize::from(it.col));
+        if self.suspect.has(Mistake::VisitedRedOnly) {
+            [Some(Key::Red(red)), None]
+        } else if self.suspect.has(Mistake::SeparateVisited) {
+            [Some(Key::Red(red)), Some(Key::Blue(blue))]
+        } else {
+            [Some(Key::Marbles(red, blue, arrival)), None]
+        }
+    }
+}
