@@ -9,7 +9,7 @@ const chromium = {
 // That way it cannot download, tap, fill a number or click in a sandboxed frame, so such tests are tagged.
 const firefox = {
   name: "firefox",
-  testMatch: /browser.(playground|editor|element|figures|pictures|search)\.spec/,
+  testMatch: /browser.(playground|editor|element|figures|pictures|search|running)\.spec/,
   grepInvert: /@chromium/,
   use: {
     browserName: "firefox",

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import { build } from "esbuild";
 import { compress } from "lzma1";
 import { OLDEST } from "./browsers.mjs";
+import { buildRuntimes } from "./runtimes.mjs";
 import { say } from "./shell.mjs";
 import { BUILDS } from "./wasm.mjs";
 
@@ -81,9 +82,11 @@ export async function buildSite() {
   // A blog may serve the element in any encoding, so only the page's own scripts hold raw UTF-8.
   /** @type {import("esbuild").BuildOptions} */
   const classic = { ...shared, format: "iife", define: { "import.meta.url": '""' } };
+  const runtimeFiles = await buildRuntimes(shared);
   await Promise.all([
     build({
       ...shared,
+      define: { RUNTIME_FILES: JSON.stringify(runtimeFiles) },
       entryPoints: { main: "www/src/page/main.tsx", style: "www/src/page/page.css", article: "www/src/article.css" },
       format: "esm",
       splitting: true,

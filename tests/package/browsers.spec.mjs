@@ -68,7 +68,9 @@ function tooNewInStyles(styles) {
 }
 
 function allOf(folder, ending) {
-  const paths = readdirSync(folder, { recursive: true }).filter((path) => path.endsWith(ending));
+  // The runtimes are others' code, which asks for itself what is there.
+  const isOwn = (path) => path.endsWith(ending) && !path.startsWith("runtimes");
+  const paths = readdirSync(folder, { recursive: true }).filter(isOwn);
   return paths.map((path) => readFileSync(`${folder}/${path}`, "utf8")).join("\n");
 }
 

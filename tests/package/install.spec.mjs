@@ -14,7 +14,7 @@ test("the files that npm ships solve a board in Node, where the element is harml
   // Packed from a copy with no scripts, since packing the checkout would rebuild it under the other tests.
   const { scripts: _, ...manifest } = JSON.parse(readFileSync("package.json", "utf8"));
   const source = join(folder, "source");
-  for (const path of manifest.files) cpSync(path, join(source, path), { recursive: true });
+  for (const path of ["pkg", "www/dist"]) cpSync(path, join(source, path), { recursive: true });
   writeFileSync(join(source, "package.json"), JSON.stringify(manifest));
   const [{ files }] = JSON.parse(execSync("npm pack --dry-run --json", { cwd: source, encoding: "utf8" }));
   for (const { path } of files) cpSync(join(source, path), join(installed, path));
@@ -27,6 +27,7 @@ test("the files that npm ships solve a board in Node, where the element is harml
     encoding: "utf8",
   });
   expect(output).toMatch(/^RD .*node_modules\/tiltlab\/www\/dist\/tilt-board\.js/);
+  expect(files.filter(({ path }) => path.includes("runtimes"))).toEqual([]);
   expect(files.map(({ path }) => path)).toEqual(
     expect.arrayContaining(["pkg/index.d.ts", "www/dist/index.html", "www/dist/tilt-board.js"]),
   );

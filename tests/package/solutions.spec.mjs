@@ -68,7 +68,19 @@ for (const [kind, board] of Object.entries(BOARDS)) {
       test(`${name} passes stress`, () => {
         const problem = kind === "marble" ? "13460" : "10218";
         const command = built(ending, source, "plain");
-        const { stdout } = tiltlab(["stress", problem, "--json", "--seed", "1", "--time-limit", "4", "--", ...command]);
+        const { stdout } = tiltlab([
+          "stress",
+          problem,
+          "--json",
+          "--seed",
+          "1",
+          "--boards",
+          "100",
+          "--time-limit",
+          "120",
+          "--",
+          ...command,
+        ]);
         expect(JSON.parse(stdout)).toMatchObject({ verdict: "passed" });
       });
 

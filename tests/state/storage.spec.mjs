@@ -102,3 +102,28 @@ test("with storage full, the board is still one's own, and nothing claims to be 
   expect(tab.page().storage).toBe("failing");
   expect(reloaded.work()).toMatchObject({ board: ROOM, isFromLink: false });
 });
+
+test("a program is kept for a new tab, and its earlier failures are tried first", async () => {
+  const orders = [];
+  const testProgram = async (order) => {
+    orders.push(order);
+    return { diagnosis: { conclusion: "wrong_answer", example: { input: `input ${orders.length}` } } };
+  };
+  const run = async (tab) => {
+    tab.startTest();
+    await tab.until(({ test }) => test.status === "done");
+    tab.save();
+  };
+  const first = openTab({ engine: { testProgram } });
+  first.replaceSource("print(1)");
+  await run(first);
+  const second = openTab({ local: first.local, engine: { testProgram } });
+  await run(second);
+  expect(orders[1]).toEqual({ source: "print(1)", language: "python", problem: "13460", earlierFailures: ["input 1"] });
+  expect(Object.keys(JSON.parse(first.local.getItem("tiltlab.code.v1")))).toEqual([
+    "problem",
+    "source",
+    "language",
+    "failures",
+  ]);
+});

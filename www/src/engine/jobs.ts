@@ -1,9 +1,9 @@
 // The work that needs the full build.
-import type { Figure, Grid, Kind } from "./core.ts";
+import type { Figure, Kind } from "./core.ts";
 import { withinLimit } from "./errors.ts";
 import type { Problem } from "./page.ts";
 import { type Job, jobOf } from "./task.ts";
-import { check_output, Generator, Search } from "./tools.ts";
+import { diagnose, Generator, Hunt, type Run, Search } from "./tools.ts";
 
 export { loadTools } from "./tools.ts";
 
@@ -27,8 +27,32 @@ const jobs = {
     return jobOf(generator, () => ({ best: generator.best() ?? null, tried: generator.tried() }));
   },
 
-  check(problem: Problem, board: Grid, output: string) {
-    return jobOf({ run_for: () => "done", free() {} }, () => check_output(problem, board, withinLimit(output)));
+  diagnose(problem: Problem, inputs: string[], runs: Run[]) {
+    return jobOf({ run_for: () => "done", free() {} }, () => {
+      for (const { output } of runs) withinLimit(output);
+      return diagnose(problem, inputs, runs);
+    });
+  },
+
+  /** Each step is given the runs of the inputs that the one before handed out. */
+  hunt(
+    problem: Problem,
+    seed: number,
+    limits: { timeLimitMs: number; enoughBoards: number },
+    first: readonly string[],
+  ) {
+    const hunt = new Hunt(problem, seed, limits.timeLimitMs, limits.enoughBoards, [...first]);
+    return {
+      runFor(_: number, given: unknown) {
+        const { runs, most } = given as { runs: Run[]; most: number };
+        hunt.take(runs);
+        const inputs = hunt.next_inputs(most);
+        const diagnosis = inputs.length === 0 ? hunt.diagnosis() : null;
+        const report = { inputs, boards: hunt.boards(), phase: hunt.phase(), diagnosis };
+        return { progress: diagnosis ? ("done" as const) : ("more" as const), report };
+      },
+      free: () => hunt.free(),
+    };
   },
 };
 

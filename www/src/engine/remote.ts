@@ -31,8 +31,8 @@ export function inWorker<Name extends JobName>(worker: Worker, name: Name, args:
   const id = ++lastId;
   const send = (request: Request) => worker.postMessage(request);
   const task: Task<unknown> = {
-    step() {
-      send({ kind: "step", id, name, args });
+    step(given) {
+      send({ kind: "step", id, name, args, given });
       return new Promise((resolve, reject) => awaited.push({ resolve, reject }));
     },
     free: () => send({ kind: "free", id }),
@@ -51,7 +51,7 @@ async function whereverPossible<Name extends JobName>(name: Name, args: Argument
 export const startTask: StartTask = (name, ...args) => {
   const starting = whereverPossible(name, args);
   return {
-    step: () => starting.then((task) => task.step()),
+    step: (given) => starting.then((task) => task.step(given)),
     free() {
       // A failure to start is told by `step`.
       starting.then((task) => task.free()).catch(() => {});

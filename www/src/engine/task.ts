@@ -11,13 +11,14 @@ export interface Slice<Report> {
 
 /** Work that blocks its thread for as long as it is told to. */
 export interface Job<Report> {
-  runFor(milliseconds: number): Slice<Report>;
+  runFor(milliseconds: number, given?: unknown): Slice<Report>;
   free(): void;
 }
 
 /** Work on any thread. A step that was under way when it was freed may fail. */
 export interface Task<Report> {
-  step(): Promise<Slice<Report>>;
+  /** `given` is for work that needs something from outside at each step. */
+  step(given?: unknown): Promise<Slice<Report>>;
   free(): void;
 }
 
@@ -39,11 +40,11 @@ export function onThisThread<Report>(start: () => Job<Report>): Task<Report> {
   let job: Job<Report> | undefined;
   let isFreed = false;
   return {
-    async step() {
+    async step(given) {
       if (job) await yieldToBrowser();
       if (isFreed) throw new Error("The task was freed");
       job ??= start();
-      return job.runFor(SLICE_MS);
+      return job.runFor(SLICE_MS, given);
     },
     free() {
       if (!isFreed) job?.free();

@@ -2,11 +2,25 @@
 import init from "../../../pkg/tiltlab.js";
 import { download } from "./download.ts";
 
-export type { Diagnosis, ExampleRun, Finding, Mark, MistakeExample } from "../../../pkg/tiltlab.js";
+export type {
+  Advice,
+  CatalogueEntry,
+  Diagnosis,
+  Finding,
+  Mark,
+  Pattern,
+  Run,
+  Shown,
+  SideBySide,
+  Trait,
+  Worded,
+} from "../../../pkg/tiltlab.js";
 export {
-  check_output,
+  diagnose,
+  fixed_inputs,
   Generator,
   GifWriter,
+  Hunt,
   mistake_catalogue,
   Picture,
   read_balls,

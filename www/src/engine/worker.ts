@@ -3,7 +3,8 @@ import { type ArgumentsOf, type JobName, loadTools, startJob } from "./jobs.ts";
 import type { Job, Slice } from "./task.ts";
 
 export type Request =
-  { kind: "step"; id: number; name: JobName; args: ArgumentsOf<JobName> } | { kind: "free"; id: number };
+  | { kind: "step"; id: number; name: JobName; args: ArgumentsOf<JobName>; given: unknown }
+  | { kind: "free"; id: number };
 
 export type Reply =
   | { kind: "ready" | "unavailable" }
@@ -29,7 +30,7 @@ self.onmessage = ({ data: request }: MessageEvent<Request>) => {
     }
     const job = running.get(id) ?? startJob(request.name, request.args);
     running.set(id, job);
-    reply({ kind: "slice", id, slice: job.runFor(SLICE_MS) });
+    reply({ kind: "slice", id, slice: job.runFor(SLICE_MS, request.given) });
   } catch (error) {
     // Cloning an Error would lose its code.
     reply({ kind: "error", id, fields: { ...(error as Error), message: (error as Error).message } });

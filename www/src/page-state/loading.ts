@@ -8,6 +8,7 @@ import { workOn } from "../state/player.ts";
 import { boardOf, memoized, shapeOf, workOf } from "../state/select.ts";
 import { OPENING } from "./opening.ts";
 import type { PageState } from "./page.ts";
+import { MAX_SOURCE_CHARACTERS, replaceSource } from "./testing.ts";
 
 export const boardsIn = memoized((text: string) => attempt(() => read_grids(withinLimit(text))));
 
@@ -25,6 +26,13 @@ export function paste(state: PageState, text: string): PageState {
   if (error)
     return { ...state, drawer: "paste", pasteBox: { text: error.code === "text_too_long" ? "" : text, error } };
   return choose({ ...withList(state, boards), pasteBox: { text: "", error: null } }, boards[0] as Grid);
+}
+
+/** On My code, a program goes into the editor if that is empty. */
+export function pasteAnywhere(state: PageState, text: string): PageState {
+  const isProgram = /\b(import|include|def|require|main)\b/.test(text) && text.length <= MAX_SOURCE_CHARACTERS;
+  const isAwaited = state.screen === "code" && state.code.source.trim() === "";
+  return isProgram && isAwaited ? replaceSource(state, text.replace(/\r\n?/g, "\n")) : paste(state, text);
 }
 
 function withList(state: PageState, boards: Grid[]): PageState {

@@ -2,11 +2,12 @@
 import type { StartTask } from "../engine/remote.ts";
 import type { Solve } from "../engine/solve.ts";
 import { driveOnce } from "../engine/task.ts";
+import type { Run } from "../engine/tools.ts";
 import { playerActions } from "../state/player-actions.ts";
 import { keepSolving } from "../state/solving.ts";
 import { actionsOf, createStore, fieldOf, type Store, whileAskedFor } from "../state/store.ts";
 import type { Browser } from "./browser.ts";
-import { changeCode, hearCheck, startCheck } from "./checking.ts";
+import { askAbout, changeCode, hearCheck, openExample, startCheck } from "./checking.ts";
 import { moveSearch } from "./exploring.ts";
 import { adjustFigure, changeFigure } from "./figure-making.ts";
 import {
@@ -19,16 +20,18 @@ import {
 } from "./generating.ts";
 import { libraryActions } from "./library.ts";
 import { followLink, keepLink, leaveLink } from "./links.ts";
-import { choose, paste, reshape, resizeBoard, switchPuzzle, typeBoard, typePaste } from "./loading.ts";
+import { choose, paste, pasteAnywhere, reshape, resizeBoard, switchPuzzle, typeBoard, typePaste } from "./loading.ts";
 import * as navigation from "./navigation.ts";
-import type { PageState } from "./page.ts";
+import type { Answered, PageState } from "./page.ts";
 import { openingState, saver, tabIdOf } from "./persistence.ts";
+import { failTest, finishTest, hearProgress, replaceSource, startTest, stopTest, type TestProgram } from "./testing.ts";
 
 const SEARCH_MS = 10_000;
 
 export interface Engine {
   solve: Solve;
   startTask: StartTask;
+  testProgram: TestProgram;
 }
 
 export function createPage(browser: Browser, engine: Engine) {
@@ -41,11 +44,12 @@ export function createPage(browser: Browser, engine: Engine) {
     ...libraryActions(store, browser.local, tabId),
     ...actionsOf(store, {
       ...navigation,
-      ...{ choose, paste, typePaste, switchPuzzle, resizeBoard, reshape, typeBoard },
+      ...{ choose, paste, pasteAnywhere, typePaste, switchPuzzle, resizeBoard, reshape, typeBoard },
       ...{ followLink, keepLink, leaveLink },
       ...{ changeGenerator, startGenerator, stopGenerator },
       moveSearch,
-      ...{ changeCode, startCheck },
+      ...{ changeCode, startCheck, askAbout, openExample },
+      ...{ replaceSource, startTest, stopTest },
       ...{ changeFigure, adjustFigure },
     }),
     save() {
@@ -54,7 +58,7 @@ export function createPage(browser: Browser, engine: Engine) {
     },
   };
   actions.rereadLibrary();
-  const stops = [keepSolving(player, engine.solve, SEARCH_MS), ...keepToolsRunning(store, engine.startTask)];
+  const stops = [keepSolving(player, engine.solve, SEARCH_MS), ...keepToolsRunning(store, engine)];
   const close = () => {
     for (const stop of stops) stop();
   };
@@ -67,9 +71,9 @@ function noteStorage(state: PageState, isKept: boolean): PageState {
   return isKept === (state.storage === "working") ? state : { ...state, storage: isKept ? "working" : "failing" };
 }
 
-function keepToolsRunning(store: Store<PageState>, startTask: StartTask): (() => void)[] {
+function keepToolsRunning(store: Store<PageState>, { startTask, testProgram }: Engine): (() => void)[] {
   const { state } = store;
-  const actions = actionsOf(store, { hearGenerator, failGenerator, hearCheck });
+  const actions = actionsOf(store, { hearGenerator, failGenerator, hearCheck, hearProgress, finishTest, failTest });
   return [
     whileAskedFor(
       () => (state.value.generatorRun?.status === "running" ? state.value.generatorRun.order : null),
@@ -81,11 +85,36 @@ function keepToolsRunning(store: Store<PageState>, startTask: StartTask): (() =>
     ),
     whileAskedFor(
       () => (state.value.check?.result.status === "running" ? state.value.check : null),
-      ({ problem, board }) =>
-        driveOnce(startTask("check", problem, board, state.peek().code.output), Infinity, {
-          report: (value) => actions.hearCheck({ status: "done", value }),
-          fail: (error) => actions.hearCheck({ status: "failed", error }),
-        }),
+      ({ problem, answers }) =>
+        driveOnce(
+          startTask(
+            "diagnose",
+            problem,
+            answers.map(({ input }) => input),
+            answers.map(runPrinting),
+          ),
+          Infinity,
+          {
+            report: (value) => actions.hearCheck({ status: "done", value }),
+            fail: (error) => actions.hearCheck({ status: "failed", error }),
+          },
+        ),
+    ),
+    whileAskedFor(
+      () => (state.value.test?.status === "running" ? state.value.test.order : null),
+      (order) => {
+        const running = new AbortController();
+        const { signal } = running;
+        testProgram(order, signal, (progress) => signal.aborted || actions.hearProgress(progress)).then(
+          (result) => signal.aborted || actions.finishTest(order, result),
+          (error) => signal.aborted || actions.failTest(order, error),
+        );
+        return () => running.abort();
+      },
     ),
   ];
+}
+
+function runPrinting({ output }: Answered): Run {
+  return { output, errors: "", ending: { name: "exited" }, read_input: true };
 }

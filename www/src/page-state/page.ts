@@ -4,11 +4,13 @@ import type { Order } from "../engine/jobs.ts";
 import type { Found, Mistake, Problem } from "../engine/page.ts";
 import type { Diagnosis } from "../engine/tools.ts";
 import type { Lang } from "../i18n.ts";
+import type { Language } from "../runner/languages.ts";
 import type { SearchPlace } from "../search/place.ts";
 import { initialPlayer } from "../state/change.ts";
 import type { Written } from "../state/options.ts";
 import { type PlayerState, workOn } from "../state/player.ts";
 import { OPENING } from "./opening.ts";
+import type { Test } from "./testing.ts";
 
 export const SCREENS = ["board", "search", "code", "share"] as const;
 export const SHELVES = ["examples", "generate", "pasted", "saved"] as const;
@@ -68,15 +70,32 @@ export interface GeneratorRun {
   readonly error: Error | null;
 }
 
+/** What a program printed for an input. */
+export interface Answered {
+  readonly input: string;
+  readonly output: string;
+}
+
 export interface Check {
   readonly board: Grid;
   readonly problem: Problem;
+  /** The last is for this board. */
+  readonly answers: readonly Answered[];
   readonly result: Awaited<Diagnosis>;
 }
 
 export interface CodeForm {
   readonly problem: Problem;
+  readonly source: string;
+  /** Null unless the person has overruled the one that is recognised. */
+  readonly language: Language | null;
+  /** Inputs on which earlier versions of the code failed, the latest first. */
+  readonly failures: readonly string[];
+  /** What the Java runner printed. */
+  readonly printout: string;
   readonly output: string;
+  /** The outputs that led to this board being asked about. */
+  readonly inquiry: { readonly board: Grid; readonly problem: Problem; readonly earlier: readonly Answered[] } | null;
   readonly mistake: Mistake | null;
 }
 
@@ -106,6 +125,7 @@ export interface PageState {
   readonly generatorRun: GeneratorRun | null;
   readonly searchPlace: (SearchPlace & { readonly board: Grid }) | null;
   readonly code: CodeForm;
+  readonly test: Test | null;
   /** Of the output as it stands: changing that drops this. */
   readonly check: Check | null;
   readonly share: ShareForm;
@@ -127,7 +147,17 @@ export function initialPage(preferences: Preferences): PageState {
     generatorForm: { kind: "marble", goal: "exact", rows: "10", cols: "10", tilts: "10", seed: "" },
     generatorRun: null,
     searchPlace: null,
-    code: { problem: "13460", output: "", mistake: null },
+    code: {
+      problem: "13460",
+      source: "",
+      language: null,
+      failures: [],
+      printout: "",
+      output: "",
+      inquiry: null,
+      mistake: null,
+    },
+    test: null,
     check: null,
     share: {
       subject: "board",

@@ -11,10 +11,20 @@ import { newId, noteRecent } from "./library.ts";
 import { followLink, fragmentOf, keepLink } from "./links.ts";
 import { OPENING } from "./opening.ts";
 import { initialPage, type PageState } from "./page.ts";
-import { readSaved, readVersion1, type Saved, toSaved, withSavedView, withSavedWork } from "./saved-format.ts";
+import {
+  readProgram,
+  readSaved,
+  readVersion1,
+  type Saved,
+  toSaved,
+  withSavedView,
+  withSavedWork,
+} from "./saved-format.ts";
 import { readJson } from "./storage.ts";
 
 const WORK = "work.v2";
+/** Apart from the work, which is not shared while its board is from a link. */
+const PROGRAM = "code.v1";
 const VERSION_1 = "board.v1";
 
 export function tabIdOf({ session }: Browser): string {
@@ -36,6 +46,7 @@ export function openingState(browser: Browser): PageState {
   const saved = ofTab ?? readSaved(readJson(local, WORK));
   let state = withHostedAddress(initialPage(readPreferences(browser)), browser);
   if (saved) state = withSavedWork(state, saved);
+  if (!ofTab) state = { ...state, code: { ...state.code, ...readProgram(readJson(local, PROGRAM)) } };
   state = withVersion1(state, browser, saved !== null);
   if (ofTab) state = withSavedView(state, ofTab);
   const { fragment, holdsOwnBoard } = browser.readAddress();
@@ -83,6 +94,9 @@ export function saver(browser: Browser, tabId: string): (state: PageState) => bo
       if (board !== recentBoard) noteRecent(local, tabId, board);
       recentBoard = board;
     }
+    const { problem, source, language, failures } = state.code;
+    // A tab that has never had any code leaves another's alone.
+    if (source || written.has(PROGRAM)) writeLocal(PROGRAM, JSON.stringify({ problem, source, language, failures }));
     writeLocal("lang", state.preferences.lang);
     writeLocal("theme", state.preferences.theme);
     writeLocal("site", state.share.site);

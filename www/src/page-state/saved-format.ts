@@ -1,7 +1,8 @@
 // The work as it is stored. People keep this for years: add optional fields, or a new version.
 import * as v from "valibot";
 import { attempt, frame_of, type Grid } from "../engine/core.ts";
-import { is_grid, type Mistake, type Problem } from "../engine/page.ts";
+import { is_grid, type Mistake, type Problem, problems_of } from "../engine/page.ts";
+import { LANGUAGES, type Language } from "../runner/languages.ts";
 import { CODE_LANGUAGES, METHODS } from "../search/place.ts";
 import { withHistory } from "../state/change.ts";
 import { figureWith, OPTION_NAMES, pickOptions } from "../state/options.ts";
@@ -59,6 +60,34 @@ const runSchema = v.object({
 const text = v.string();
 const flag = v.boolean();
 
+const problem = v.custom<Problem>((name) =>
+  [...problems_of("marble"), ...problems_of("maze")].includes(name as Problem),
+);
+
+const programSchema = v.object({
+  problem,
+  source: text,
+  language: v.fallback(v.nullable(v.picklist(Object.keys(LANGUAGES) as Language[])), null),
+  failures: listOf(text),
+});
+
+const codeSchema = v.object({
+  ...programSchema.entries,
+  printout: text,
+  output: text,
+  inquiry: v.nullable(
+    v.object({ board: gridSchema, problem, earlier: v.array(v.object({ input: text, output: text })) }),
+  ),
+  // A name that this release does not know is passed over where it is used.
+  mistake: v.custom<Mistake>(() => true),
+});
+
+/** `tiltlab.code.v1` */
+export function readProgram(stored: unknown) {
+  const result = v.safeParse(programSchema, stored);
+  return result.success ? result.output : null;
+}
+
 const savedSchema = v.object({
   history: v.object({ past: listOf(workSchema), present: workSchema, future: listOf(workSchema) }),
   /** The address's fragment at the time, which tells a reload from a new link. */
@@ -89,10 +118,7 @@ const savedSchema = v.object({
       code: v.picklist([...CODE_LANGUAGES, "none"]),
     }),
   ),
-  // A name that this release does not know is passed over where it is used.
-  code: part(
-    v.object({ problem: v.custom<Problem>(() => true), output: text, mistake: v.custom<Mistake>(() => true) }),
-  ),
+  code: part(codeSchema),
   isChecked: part(flag),
   share: part(
     v.object({

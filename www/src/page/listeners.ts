@@ -17,7 +17,7 @@ export function listen(actions: PageActions): void {
     if (isTyping(event)) return;
     // A failed paste moves the focus to the paste box, which must not get the text a second time.
     event.preventDefault();
-    actions.paste(event.clipboardData?.getData("text/plain") ?? "");
+    actions.pasteAnywhere(event.clipboardData?.getData("text/plain") ?? "");
   });
   addEventListener("keydown", (event) => {
     if (event.code === "Escape") actions.toggleDrawer(null);

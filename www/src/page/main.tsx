@@ -9,6 +9,7 @@ import { readPreferences } from "../page-state/browser.ts";
 import { langOf, type Preferences, themeOf } from "../page-state/page.ts";
 import { createPage } from "../page-state/page-store.ts";
 import { opensOnFirstBoard } from "../page-state/persistence.ts";
+import type { TestProgram } from "../page-state/testing.ts";
 import { startClock } from "../player/clock.ts";
 import { keepSaved, listen } from "./listeners.ts";
 import { Shell, Waiting } from "./shell.tsx";
@@ -40,8 +41,10 @@ async function start(): Promise<void> {
   }
 }
 
+const testProgram: TestProgram = async (...args) => (await import("../runner/testing.ts")).testProgram(...args);
+
 function run(): void {
-  const { state, playerState, actions } = createPage(browser, { solve, startTask });
+  const { state, playerState, actions } = createPage(browser, { solve, startTask, testProgram });
   const { time, reached } = startClock(playerState, actions.arrive);
   listen(actions);
   keepSaved(state, actions);

@@ -17,7 +17,7 @@ import { words } from "./words.ts";
 
 const OTHER_SCREENS = {
   search: lazy(async () => (await import("../screens/search/screen.tsx")).SearchScreen),
-  code: lazy(async () => (await import("../screens/code/screen.tsx")).CodeScreen),
+  code: lazy(async () => (await import("../screens/code/screen.tsx")).loadCodeScreen()),
   share: lazy(async () => (await import("../screens/share/screen.tsx")).loadShareScreen()),
 };
 

@@ -23,7 +23,7 @@ export function Status(props: PlayerProps & { /** In place of "Start". */ idle?:
         {remark || stepInBrief(played, stepOf(state), reached, say)}
       </p>
       <p class="unseen narration" role="status" aria-live={isEndless ? "off" : "polite"}>
-        {`${stepInBrief(played, reached, reached, say)}. ${marblePlaces(now, say)} ${remark || ""}`.trim()}
+        {`${stepInBrief(played, reached, reached, say).replace(/[^!]$/, "$&.")} ${marblePlaces(now, say)} ${remark || ""}`.trim()}
       </p>
     </>
   );

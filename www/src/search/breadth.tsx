@@ -85,9 +85,7 @@ function Queue(props: Props) {
             onPress={() => onPlace({ ...place, focus: state, isPlaying: false })}
           >
             <StateBoard {...props} state={state} />
-            <span>
-              {state < MOST_DESCRIBED ? `${state + 1}: ${stateInBrief(props, state)}` : state + 1}
-            </span>
+            <span>{state < MOST_DESCRIBED ? `${state + 1}: ${stateInBrief(props, state)}` : state + 1}</span>
           </Button>
         ))}
         {waiting > shown.length && <span class="rest">+{waiting - shown.length}</span>}

@@ -58,7 +58,7 @@ export function BoardScreen(props: PageProps) {
       {mode === "edit" ? <EditPanel {...props} /> : <PastedPager {...props} />}
       {showsAnswer && !faultOf(boardOf(state)) && optionsOf(state).balls === undefined && <JudgeLine {...props} />}
       {mode === "watch" && <SequenceForm {...props} />}
-      {mode !== "edit" && !faultOf(boardOf(state)) && <StepTable {...props} />}
+      {mode !== "edit" && !faultOf(boardOf(state)) && <StepTable {...props} onSeek={revealBoard} />}
     </Layout>
   );
 }

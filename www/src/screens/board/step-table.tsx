@@ -1,8 +1,7 @@
 // Each step's cells, to hold against a program's own prints.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { ball_cells, type Cell, type Direction, type Grid, type Moves, type Step } from "../../engine/core.ts";
-import type { PageProps } from "../../page/props.ts";
-import { revealBoard } from "../../page/reveal.ts";
+import type { PlayerProps } from "../../player/props.ts";
 import { ARROWS } from "../../player/words.ts";
 import { boardOf, memoized, optionsOf, playedOf, shapeOf, stepOf } from "../../state/select.ts";
 import { Button } from "../../ui/controls.tsx";
@@ -28,7 +27,7 @@ const ballsFrom = memoized((board: Grid, moves: Moves, first: string, balls?: st
   ball_cells({ board, moves, balls }, Number(first), MOST_CELLS + 1).map(listed),
 );
 
-export function StepTable({ state, actions, lang }: PageProps) {
+export function StepTable({ state, actions, lang, onSeek }: PlayerProps & { onSeek?(): void }) {
   const say = words[lang];
   const board = boardOf(state);
   const { moves, steps } = playedOf(state);
@@ -41,7 +40,7 @@ export function StepTable({ state, actions, lang }: PageProps) {
   const canSeek = state.mode.name === "watch";
   const seek = (step: number) => {
     actions.rollTo(step);
-    revealBoard();
+    onSeek?.();
   };
   const marble = (name: "red" | "blue", step: Step) => (
     <td class={name}>{`${say.heads[name]} ${step[name] ? place(step[name]) : say.falls}`}</td>

@@ -1,58 +1,74 @@
-// "My program printed…"
-import { type Mistake, type Problem, problems_of } from "../../engine/page.ts";
-import type { Diagnosis, MistakeExample } from "../../engine/tools.ts";
-import type { PageProps } from "../../page/props.ts";
-import { checkOf, problemOf } from "../../page-state/checking.ts";
-import { boardOf, shapeOf } from "../../state/select.ts";
+// "My program printed…", for a program that is run elsewhere.
+import { judge_input, type Mistake } from "../../engine/page.ts";
+import type { Diagnosis } from "../../engine/tools.ts";
+import { DrawerButton } from "../../page/drawer.tsx";
+import { checkOf, earlierOf, problemOf } from "../../page-state/checking.ts";
+import { Board } from "../../player/board.tsx";
+import { WatchRow } from "../../player/control-rows.tsx";
+import { Status } from "../../player/status.tsx";
+import { boardOf, endOf, faultOf } from "../../state/select.ts";
 import { Button } from "../../ui/controls.tsx";
+import { CopyButton } from "../../ui/copy-button.tsx";
 import { ErrorLine, Field, submitting, VERBATIM } from "../../ui/widgets.tsx";
-import { TITLES } from "../board/words.ts";
-import { describeFinding, describeMistake, words } from "./words.ts";
+import { describeAdvice, describeFinding } from "./diagnosis-words.ts";
+import { describeMistake } from "./mistake-words.ts";
+import type { CodeProps } from "./props.ts";
+import { Explanation } from "./report.tsx";
+import { words } from "./words.ts";
 
-type Props = PageProps & { examples: MistakeExample[] };
-
-export function OutputCheck(props: Props) {
+export function OutputCheck(props: CodeProps) {
   const { page, state, actions, lang } = props;
   const say = words[lang];
-  const problem = problemOf(page);
+  const board = boardOf(state);
   const { output } = page.code;
   const result = checkOf(page)?.result;
+  const earlier = earlierOf(page).length;
   const checkOnEnter = (event: KeyboardEvent) => {
     if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
     event.preventDefault();
     actions.startCheck();
   };
   return (
-    <form class="stack" onSubmit={submitting(actions.startCheck)}>
-      <Field label={say.problem}>
-        <select
-          value={problem}
-          onChange={(event) => actions.changeCode({ problem: event.currentTarget.value as Problem })}
-        >
-          {problems_of(shapeOf(boardOf(state)).kind).map((number) => (
-            <option key={number} value={number}>{`${number} ${TITLES[number]}`}</option>
-          ))}
-        </select>
-      </Field>
-      <div class="with-button">
-        <Field label={say.output}>
-          <textarea
-            {...VERBATIM}
-            rows={Math.min(output.split("\n", 4).length, 4)}
-            value={output}
-            onInput={(event) => actions.changeCode({ output: event.currentTarget.value })}
-            onKeyDown={checkOnEnter}
-          />
-        </Field>
-        <button type="submit" class="primary">
-          {say.check}
-        </button>
+    <>
+      <div class="checked">
+        <div class="stack stage">
+          <Board {...props} figure={{ coords: 0 }} />
+          {endOf(state) > 0 && <WatchRow {...props} />}
+          {endOf(state) > 0 && <Status {...props} />}
+        </div>
+        <form class="stack" onSubmit={submitting(actions.startCheck)}>
+          <div class="row">
+            <DrawerButton {...props} name="paste" />
+            <DrawerButton {...props} name="boards" />
+          </div>
+          <p class="aside">
+            {say.checkedAs(problemOf(page))} {earlier > 0 && say.earlierOutputs(earlier)}{" "}
+            {!faultOf(board) && (
+              <CopyButton class="quiet" label={say.copyInput} text={judge_input(board)} lang={lang} />
+            )}
+          </p>
+          <div class="with-button">
+            <Field label={say.output}>
+              <textarea
+                {...VERBATIM}
+                rows={Math.min(output.split("\n", 4).length, 4)}
+                value={output}
+                onInput={(event) => actions.changeCode({ output: event.currentTarget.value })}
+                onKeyDown={checkOnEnter}
+              />
+            </Field>
+            <button type="submit">{say.check}</button>
+          </div>
+        </form>
       </div>
       <div role="status">
         {result?.status === "failed" && <ErrorLine error={result.error} lang={lang} />}
         {result?.status === "done" && <Verdict {...props} diagnosis={result.value} />}
       </div>
-    </form>
+      {result?.status === "done" && result.value.causes.length > 0 && (
+        <Explanation {...props} diagnosis={result.value} />
+      )}
+    </>
   );
 }
 
@@ -60,37 +76,55 @@ function bringIntoSight(element: HTMLElement | null): void {
   element?.scrollIntoView({ block: "nearest" });
 }
 
-function Verdict({ actions, lang, examples, diagnosis }: Props & { diagnosis: Diagnosis }) {
+function Verdict({ actions, lang, catalogue, diagnosis }: CodeProps & { diagnosis: Diagnosis }) {
   const say = words[lang];
-  const { verdict, message, mistakes } = diagnosis;
-  if (verdict.finding.code === "right") {
-    return (
-      <p class="notice verdict" ref={bringIntoSight}>
-        <strong>{say.right}</strong>
-      </p>
-    );
-  }
+  const { latest, advice, candidates, causes, failed_boards: failed, next_board: next } = diagnosis;
+  if (!latest?.verdict) return null;
+  const { verdict, finding, has_failed: isWrong, index, count, right } = latest;
   const showMistake = (mistake: Mistake) => {
     actions.changeCode({ mistake });
-    bringIntoSight(document.querySelector(".pair"));
+    document.getElementById("catalogue")?.scrollIntoView();
   };
-  const causes = examples.filter(({ mistake }) => mistakes.includes(mistake));
   return (
-    <div class="notice warning verdict stack" ref={bringIntoSight}>
-      <p class="error">
-        <strong>{say.wrong}</strong> {describeFinding(verdict.finding, message, lang)}
+    <div
+      class={isWrong || advice.length > 0 ? "notice warning verdict stack" : "notice verdict stack"}
+      ref={bringIntoSight}
+    >
+      <p class={isWrong ? "error" : ""}>
+        <strong>{isWrong ? say.wrong : advice.length > 0 ? say.rightWithin : say.right}</strong>
+        {count > 1 && ` ${say.rightOfMazes(right, count)}`}
+        {isWrong && ` ${count > 1 ? say.mazeNumber(index + 1) : ""} ${describeFinding(verdict.finding, finding, lang)}`}
       </p>
-      <p>
-        {say.expected} <span class="code">{verdict.expected.replace("\n", " ")}</span>
-      </p>
-      <p>{mistakes.length > 0 ? say.causes : say.noCause}</p>
-      <div class="row">
-        {causes.map((example) => (
-          <Button key={example.mistake} onPress={() => showMistake(example.mistake)}>
-            {describeMistake(example, lang)[0]}
+      {isWrong && (
+        <p>
+          {say.aRightOutput} <span class="code">{verdict.expected.replace("\n", " ")}</span>
+        </p>
+      )}
+      {advice.map((one) => (
+        <p key={one.value}>{describeAdvice(one, lang)}</p>
+      ))}
+      {failed > 0 && causes.length === 0 && <p>{candidates.length > 0 ? say.tooFewOutputs : say.noCandidate}</p>}
+      {next && (
+        <div class="row">
+          <Button class="primary" onPress={() => actions.askAbout(next)}>
+            {say.nextBoard}
           </Button>
-        ))}
-      </div>
+        </div>
+      )}
+      {candidates.length > 0 && (
+        <details>
+          <summary>{say.candidates(candidates.length)}</summary>
+          {catalogue
+            .filter(({ mistake }) => candidates.includes(mistake))
+            .map((entry) => (
+              <p key={entry.mistake}>
+                <Button class="quiet" onPress={() => showMistake(entry.mistake)}>
+                  {describeMistake(entry, lang)[0]}
+                </Button>
+              </p>
+            ))}
+        </details>
+      )}
     </div>
   );
 }

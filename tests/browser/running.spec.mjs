@@ -1,0 +1,235 @@
+// My code runs whole programs.
+import { execFileSync } from "node:child_process";
+import { once } from "node:events";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { button, downloaded, expect, expectAccessible, press, test } from "./fixtures.mjs";
+
+const read = (path) => readFileSync(path, "utf8");
+const PYTHON = read("www/solutions/marble-breadth-first.py");
+const CPP = read("www/solutions/marble-breadth-first.cpp");
+const JAVA = read("www/solutions/marble-breadth-first.java");
+const JAVASCRIPT = read("tests/programs/main.cjs");
+const C = read("tests/programs/main.c");
+
+test.setTimeout(240_000);
+
+const report = (page) => page.locator("[data-verdict]");
+const editor = (page) => page.getByLabel("Your code");
+
+function changed(source, from, to) {
+  expect(source).toContain(from);
+  return source.replace(from, to);
+}
+
+async function start(page, source) {
+  await press(page, "My code");
+  await editor(page).clear();
+  await editor(page).fill(source);
+  await press(page, /^Run/);
+}
+
+async function run(page, source) {
+  await start(page, source);
+  await expect(page.getByText("about the code as it was")).toHaveCount(0);
+  return report(page).getAttribute("data-verdict", { timeout: 120_000 });
+}
+
+const mistakesIn = (page) =>
+  report(page)
+    .locator("[data-mistake]")
+    .evaluateAll((all) => all.map((one) => one.dataset.mistake));
+
+const LANGUAGES = {
+  python: [PYTHON, read("docs/wrong/main.py"), "visited_red_only"],
+  javascript: [JAVASCRIPT, changed(JAVASCRIPT, "tilts >= 10", "tilts > 10"), "eleventh_tilt"],
+  c: [C, changed(C, "if (tilts + 1 < best) ", ""), "best_overwritten"],
+  cpp: [CPP, read("docs/wrong/main.cpp"), "never_reverses"],
+};
+
+for (const [language, [right, wrong, mistake]] of Object.entries(LANGUAGES)) {
+  test(`in ${language}, a right program passes, and a wrong one is caught and explained`, async ({ lab }) => {
+    expect(await run(lab, right)).toBe("passed");
+    await expect(lab.getByLabel("Language")).toHaveValue(language);
+    await expect(report(lab)).toContainText(/Right on all [\d,]+ boards.*whose answer is 11/);
+    expect(await run(lab, wrong)).toBe("wrong_answer");
+    expect(await mistakesIn(lab)).toContain(mistake);
+    await expect(report(lab).locator(".failing canvas")).toBeVisible();
+    await expect(report(lab)).toContainText(/Expected.+Got.+They part/s);
+    await expectAccessible(lab);
+  });
+}
+
+test("a runtime is fetched only on Run, and its size is said first", async ({ lab }) => {
+  const fetched = [];
+  lab.on("request", (request) => fetched.push(request.url()));
+  await press(lab, "My code");
+  await editor(lab).fill(CPP);
+  await expect(button(lab, /^Run/)).toHaveText(/C\+\+, 2\d MB/);
+  expect(fetched.filter((address) => address.includes("runtimes"))).toEqual([]);
+});
+
+test("a host that has no runtimes says so @chromium", async ({ lab }) => {
+  await lab.route("**/runtimes/**", (route) => route.fulfill({ status: 404 }));
+  await start(lab, PYTHON);
+  await expect(lab.getByRole("alert")).toContainText("hosted without its runtimes");
+  expect(await run(lab, JAVASCRIPT)).toBe("passed");
+});
+
+test("Python's habits run unchanged, and each run starts fresh", async ({ lab }) => {
+  const habits = `import sys, builtins
+sys.setrecursionlimit(10**9)
+sys.stdin = open("C:/Users/me/input.txt")
+assert not hasattr(builtins, "has_run") and __name__ == "__main__"
+builtins.has_run = True
+def deep(n): return n and deep(n - 1)
+deep(3000)
+`;
+  expect(await run(lab, `${habits}${PYTHON}exit()\nprint("after the end")`)).toBe("passed");
+  await expect(report(lab)).toContainText("It reads a file");
+});
+
+test("JavaScript may use readline, and a return at its top", async ({ lab }) => {
+  const body = JAVASCRIPT.replace(/const fs.*?\.split\("\\n"\);/s, "const [size, ...rows] = lines;");
+  const source = `lines = globalThis.lines ?? [];
+    require("readline").createInterface({ input: process.stdin })
+      .on("line", (line) => lines.push(line))
+      .on("close", () => { ${body} });
+    return;`;
+  expect(await run(lab, source)).toBe("passed");
+});
+
+test("C++ that GCC would take compiles, though a name clashes or a header is missing", async ({ lab }) => {
+  const source = `#include <iostream>\nusing namespace std;\nint visit, y1;\nint f() { return visit + y1; }\n${CPP.replace(/#include.*/g, "")}`;
+  expect(await run(lab, source)).toBe("passed");
+});
+
+test("a program's own prints stand beside the steps, and its logic is still judged", async ({ lab }) => {
+  const noisy = changed(JAVASCRIPT, "if (tilts >= 10)", "console.log('<b>at', oldRed);\nif (tilts >= 9)");
+  expect(await run(lab, noisy)).toBe("wrong_answer");
+  expect(await mistakesIn(lab)).toEqual(["tenth_not_tried"]);
+  await expect(report(lab)).toContainText("prints more than its answer");
+  await expect(lab.locator(".logs .prints")).toContainText("<b>at");
+});
+
+const READS = {
+  python: "input()\n",
+  javascript: `require("fs").readFileSync(0);\n`,
+  c: "#include <stdio.h>\n#include <stdlib.h>\n#include <string.h>\n",
+};
+const MISHAPS = {
+  python: [
+    ["x = 1\nprint(x +)", "compile_error", "Line 3"],
+    ["x = []\nprint(x[0])", "inconclusive", /Line 3.*IndexError/s],
+    ["while True: print('again')", "crashed", "over 1 MB"],
+    ["import sys\nsys.setrecursionlimit(10**9)\ndef f(): f()\nf()", "inconclusive", "too deep"],
+    ["x = [0] * 10**9", "inconclusive", "out of memory"],
+    ["while True: pass", "timed_out", "still running"],
+  ],
+  javascript: [
+    ["let x = 1;\nlet = = 2;", "compile_error", "Line 3"],
+    ["let x;\nconsole.log(x.y);", "inconclusive", /Line 3.*TypeError/s],
+    ["for (;;) console.log('again');", "crashed", "over 1 MB"],
+    ["const f = () => f() + 1;\nf();", "inconclusive", "too deep"],
+    ["for (;;);", "timed_out", "still running"],
+  ],
+  c: [
+    ["int main() {\n  return x;\n}", "compile_error", "Line 5"],
+    [`int main() { for (;;) puts("again"); }`, "crashed", "over 1 MB"],
+    ["int f(int n) { return f(n + 1) - f(n + 2); }\nint main() { return f(getchar()); }", "inconclusive", "too deep"],
+    [
+      "int main() { for (;;) { char *volatile p = malloc(1 << 26); if (!p) abort(); } }",
+      "inconclusive",
+      "out of memory",
+    ],
+    ["int main() { getchar(); for (int i = 0; i >= 0;); }", "timed_out", "still running"],
+  ],
+};
+
+for (const [language, mishaps] of Object.entries(MISHAPS)) {
+  test(`in ${language}, each mishap ends with a plain message`, async ({ lab }) => {
+    for (const [source, verdict, message] of mishaps) {
+      expect(await run(lab, READS[language] + source), source).toBe(verdict);
+      await expect(report(lab), source).toContainText(message);
+    }
+  });
+}
+
+test("a JavaScript memory hog leaves the page alive @chromium", async ({ lab }) => {
+  const hog = `${READS.javascript}const all = [];\nfor (;;) all.push(new Array(1e6).fill(1.5));`;
+  expect(await run(lab, hog)).toBe("timed_out");
+  expect(await run(lab, JAVASCRIPT)).toBe("passed");
+});
+
+test("Stop ends a run, and the code outlasts a reload but goes into no link", async ({ lab }) => {
+  const source = `${READS.javascript}for (;;); // kept`;
+  await start(lab, source);
+  await press(lab, "Stop");
+  await expect(lab.getByText("with no verdict")).toBeVisible();
+  await expect(lab.locator("iframe")).toHaveCount(0);
+  await lab.reload();
+  await expect(editor(lab)).toHaveValue(source);
+  await expect(button(lab, "Stop")).toHaveCount(0);
+  expect(new URL(lab.url()).hash).toBe("");
+});
+
+test("a program reaches neither the page's storage nor a server", async ({ lab }) => {
+  let requests = 0;
+  const server = createServer((_, response) => response.end(String(requests++)));
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const address = `http://127.0.0.1:${server.address().port}/`;
+  const source = `${READS.javascript}
+    const tries = [
+      () => localStorage.length,
+      () => document.title,
+      () => indexedDB.open("any"),
+      () => caches.keys(),
+      () => import("${address}"),
+      () => Object.getPrototypeOf(Object.getPrototypeOf(self)).fetch.call(self, "${address}", { mode: "no-cors" }),
+    ];
+    const ends = await Promise.allSettled(tries.map(async (attempt) => attempt()));
+    console.error(origin, ends.map(({ status }) => status).join());
+    process.exit(1);`;
+  await run(lab, source);
+  await expect(report(lab)).toContainText(`null ${Array(6).fill("rejected").join()}`);
+  expect(requests).toBe(0);
+  server.close();
+});
+
+test("the Java runner takes any class, afresh each time, and its text gives the same diagnosis @chromium", async ({
+  lab,
+}) => {
+  const habits = (source) =>
+    `package week6.구슬;\n${source}`
+      .replace("class Main {", "class Boj13460 {\nstatic int runs = 0;")
+      .replace("Scanner input = new Scanner(System.in);", "Scanner input;")
+      .replace(
+        "main(String[] args) {",
+        `main(String[] args) throws Exception {
+        System.setIn(new java.io.FileInputStream("src/input.txt"));
+        input = new Scanner(System.in);
+        if (runs++ > 0) return;`,
+      )
+      .replace("fewest : -1);", "fewest : -1);\nSystem.exit(0);");
+  await press(lab, "My code");
+  await editor(lab).fill(JAVA);
+  const runner = await downloaded(lab, button(lab, /Download TiltlabRunner/));
+  const paste = async (name, source) => {
+    const folder = test.info().outputPath(name);
+    mkdirSync(folder, { recursive: true });
+    writeFileSync(join(folder, "TiltlabRunner.java"), runner);
+    writeFileSync(join(folder, "Boj13460.java"), habits(source));
+    const text = execFileSync("java", ["TiltlabRunner.java"], { cwd: folder, encoding: "utf8", stdio: "pipe" });
+    expect(readdirSync(folder)).toHaveLength(2);
+    await lab.getByLabel("Paste what it prints").fill(`> java TiltlabRunner.java\r\n${text}\r\n>`);
+    return text;
+  };
+  await paste("right", JAVA);
+  await expect(report(lab)).toHaveAttribute("data-verdict", "passed");
+  const text = await paste("wrong", changed(JAVA, "if (blue == hole)", "if (blue == hole && red != hole)"));
+  await expect(report(lab)).toHaveAttribute("data-verdict", "wrong_answer");
+  expect(await mistakesIn(lab)).toEqual(["red_checked_first"]);
+  await lab.getByLabel("Paste what it prints").fill(text.slice(0, 200));
+  await expect(lab.getByRole("alert")).toContainText("cut short");
+});
