@@ -157,7 +157,7 @@ proptest! {
 proptest! {
     #![proptest_config(seeded(30))]
 
-    // Wide enough for more than one word of segments, and long enough for the table of triples.
+    // Wide enough for more than one word of segments.
     #[test]
     fn anytime_bounds_always_hold_the_true_answer(text in solvable_mazes(14..=20)) {
         let (oracle, fewest) = (Oracle::new(&text), solve(&text, Strategy::BreadthFirst, None).moves().unwrap().len());
@@ -173,7 +173,7 @@ proptest! {
 
 #[test]
 fn the_memory_limit_costs_time_but_not_truth() {
-    // With this little memory there are no triples, no beam and hardly any remembered sets.
+    // With this little memory there is hardly any beam, and the learner must forget.
     let puzzle = large_maze(30);
     let lengths = [1 << 30, 1 << 18].map(|bytes| {
         let solution = Search::auto(&puzzle, Limits { tilts: u32::MAX, bytes }).finish();

@@ -1,6 +1,6 @@
 //! Finding answers. Every method works in small steps, so a caller can stop it and go on later.
 
-mod anytime;
+pub(crate) mod anytime;
 mod breadth_first;
 pub(crate) mod depth_first;
 mod solution;

@@ -4,5 +4,6 @@
 mod common;
 mod dead_end;
 mod editing;
+mod learner;
 mod scene;
 mod trace;

@@ -27,8 +27,10 @@ fn puzzles(most: usize) -> impl Strategy<Value = String> {
         .prop_filter("has something to get out", |text| Oracle::new(text).start() != Game::Won)
 }
 
-/// For each step: the states taken, the states found, and the fates of the current state's tilts.
-fn breadth_first(oracle: &Oracle) -> (Vec<Game>, Vec<(usize, usize, Vec<(Fate, Option<u32>)>)>) {
+/// The states taken, the states found, and the fates of the current state's tilts.
+type Step = (usize, usize, Vec<(Fate, Option<u32>)>);
+
+fn breadth_first(oracle: &Oracle) -> (Vec<Game>, Vec<Step>) {
     let mut states = vec![oracle.start()];
     let mut steps = vec![(0, 1, Vec::new())];
     let mut taken = 0;

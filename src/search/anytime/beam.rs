@@ -2,7 +2,7 @@
 //!
 //! It proves nothing. It only looks for an answer shorter than the best so far.
 
-use super::groups::Pairs;
+use super::pairs::Pairs;
 use super::segments::{Axis, Segment, Segments, Turn, moves_of};
 use crate::board::Moves;
 use crate::search::space::WordSet;
@@ -36,23 +36,21 @@ struct Rank {
 struct Layer {
     candidates: Vec<Candidate>,
     balls: Vec<Segment>,
-    ranks: Vec<Rank>,
+    /// Of those that are still in the running.
+    ranks: BinaryHeap<Rank>,
     /// Fingerprints. A collision loses a candidate, which a beam can afford.
     seen: WordSet,
 }
 
 impl Layer {
-    fn add(&mut self, link: Link, axis: Axis, balls: &[Segment], cost: f32) {
+    fn add(&mut self, link: Link, axis: Axis, balls: &[Segment], cost: f32, width: usize) {
         self.ranks.push(Rank { cost: cost.to_bits(), candidate: self.candidates.len() as u32 });
         let start = self.balls.len() as u32;
         self.balls.extend_from_slice(balls);
         self.candidates.push(Candidate { link, axis: axis as u8, balls: start..self.balls.len() as u32 });
-    }
-
-    fn clear(&mut self) {
-        self.candidates.clear();
-        self.balls.clear();
-        self.seen.clear();
+        if self.ranks.len() > width {
+            self.ranks.pop();
+        }
     }
 }
 
@@ -70,11 +68,11 @@ pub struct Beam {
 impl Beam {
     pub fn new(segments: &Segments, width: usize) -> Self {
         let mut layers: [Layer; 3] = Default::default();
-        for axis in 0..2 {
-            layers[0].add(Link { parent: axis as u32, turn: Turn::ALL[0] }, axis, &segments.start(axis), 0.0);
+        // The last is taken first, so each start's link lands at the index of its axis.
+        for axis in [1, 0] {
+            let link = Link { parent: axis as u32, turn: Turn::ALL[0] };
+            layers[0].add(link, axis, &segments.start(axis), 0.0, width);
         }
-        // Taken from the back, so that each start's link lands at the index of its axis.
-        layers[0].ranks.reverse();
         Self { width, layers, tilts: 0, links: Vec::new(), after: Vec::new(), states: 0, answer: None }
     }
 
@@ -87,7 +85,9 @@ impl Beam {
                 if later.iter().all(|layer| layer.ranks.is_empty()) {
                     return Progress::Done;
                 }
-                self.next_layer();
+                *now = Layer::default();
+                self.layers.rotate_left(1);
+                self.tilts += 1;
                 continue;
             };
             let Candidate { link, axis, balls } = &now.candidates[rank.candidate as usize];
@@ -103,27 +103,16 @@ impl Beam {
                     self.answer = Some(self.moves(Link { parent, turn }));
                     return Progress::Done;
                 }
-                work += super::work_for(&self.after);
+                work += 100 + self.after.len() * self.after.len() / 2;
                 let layer = &mut later[turn.tilts() as usize - 1];
                 if layer.seen.insert(FxBuildHasher.hash_one((axis, &self.after)) | 1)
                     && let Some(cost) = cost(pairs, 1 - axis, &self.after, left)
                 {
-                    layer.add(Link { parent, turn }, 1 - axis, &self.after, cost);
+                    layer.add(Link { parent, turn }, 1 - axis, &self.after, cost, self.width);
                 }
             }
         }
         Progress::More
-    }
-
-    fn next_layer(&mut self) {
-        self.layers[0].clear();
-        self.layers.rotate_left(1);
-        self.tilts += 1;
-        let ranks = &mut self.layers[0].ranks;
-        if ranks.len() > self.width {
-            *ranks = BinaryHeap::from(std::mem::take(ranks)).into_sorted_vec();
-            ranks.truncate(self.width);
-        }
     }
 
     fn moves(&self, mut link: Link) -> Moves {

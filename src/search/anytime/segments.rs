@@ -10,15 +10,13 @@
 use crate::bits::ones;
 use crate::board::{Cell, Direction, Grid, Moves, Tile};
 use crate::rules::{Piece, maze, roll};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 /// Segments count from 1 on each axis.
 pub type Segment = u16;
 /// Stands for a ball that has fallen.
 pub const OUT: Segment = 0;
 /// A checkered 64×64 board has the most.
-const MAX_SEGMENTS: usize = 2048;
+pub const MAX_SEGMENTS: usize = 2048;
 
 /// Along rows (0) or along columns (1).
 pub type Axis = usize;
@@ -39,7 +37,7 @@ impl Turn {
         self.0.into()
     }
 
-    fn directions(self, axis: Axis) -> impl Iterator<Item = Direction> {
+    pub fn directions(self, axis: Axis) -> impl Iterator<Item = Direction> {
         let first = Direction::ALL[axis + 2 * (self.index() % 2)];
         [first, first.opposite()].into_iter().take(self.tilts() as usize)
     }
@@ -54,36 +52,22 @@ pub struct Segments {
     targets: [Vec<[Segment; 4]>; 2],
     /// By axis: the segments that hold a ball at first, sorted.
     occupied: [Vec<Segment>; 2],
-    /// By axis: the segments below this number are the *core*, which balls enter and never leave.
-    pub core: [usize; 2],
 }
 
 impl Segments {
     /// No ball can reach a trap.
     pub fn new(grid: &Grid, balls: &[Cell]) -> Self {
-        let starts = [0, 1].map(|axis| {
-            let is_start = |cell: &Cell| grid.get(cell.step(Direction::ALL[axis])) != Tile::Floor;
-            grid.find(Tile::Floor).filter(is_start).collect::<Vec<_>>()
-        });
-        let as_found = Self::numbered(grid, &starts, balls);
-        let in_core = as_found.find_core();
-        // Core first and far from the exit first, so that a sorted set starts with its telling balls.
         let distances = maze::exit_distances(grid);
-        let ranked = [0, 1].map(|axis| {
-            let rank = |(index, &start): (usize, &Cell)| {
-                (!in_core[axis][index + 1], Reverse(distances[grid.index(start)]), start)
-            };
-            let ranks: BinaryHeap<_> = starts[axis].iter().enumerate().map(rank).collect();
-            ranks.into_sorted_vec().iter().map(|&(.., start)| start).collect()
+        // Those far from the exit come first, so that a sorted set starts with its telling balls.
+        let starts: [Vec<Cell>; 2] = [0, 1].map(|axis| {
+            let is_start = |cell: &Cell| grid.get(cell.step(Direction::ALL[axis])) != Tile::Floor;
+            let distance = |&cell: &Cell| distances[grid.index(cell)];
+            let mut starts = Vec::new();
+            for start in grid.find(Tile::Floor).filter(is_start) {
+                starts.insert(starts.partition_point(|other| distance(other) >= distance(&start)), start);
+            }
+            starts
         });
-        Self {
-            core: in_core.map(|axis| axis.iter().filter(|&&is_core| is_core).count()),
-            ..Self::numbered(grid, &ranked, balls)
-        }
-    }
-
-    /// Numbers the segments in the order of their first cells in `starts`.
-    fn numbered(grid: &Grid, starts: &[Vec<Cell>; 2], balls: &[Cell]) -> Self {
         let mut segment_at = vec![[OUT; 2]; grid.tiles().len()];
         for axis in 0..2 {
             for (segment, &(mut cell)) in (1..).zip(&starts[axis]) {
@@ -110,28 +94,7 @@ impl Segments {
             }
             (0..has_ball.len() as Segment).filter(|&segment| has_ball[usize::from(segment)]).collect()
         });
-        Self { targets, occupied, core: [0; 2] }
-    }
-
-    /// Peels off the segments that nothing leads to, until none is left to peel.
-    fn find_core(&self) -> [Vec<bool>; 2] {
-        let mut in_core = [0, 1].map(|axis| vec![true; self.count(axis)]);
-        loop {
-            let mut reached = [0, 1].map(|axis| vec![false; self.count(axis)]);
-            for axis in 0..2 {
-                for (targets, _) in
-                    self.targets[axis].iter().zip(&in_core[axis]).filter(|(_, is_core)| **is_core)
-                {
-                    for &target in targets {
-                        reached[1 - axis][usize::from(target)] = true;
-                    }
-                }
-            }
-            if reached == in_core {
-                return in_core;
-            }
-            in_core = reached;
-        }
+        Self { targets, occupied }
     }
 
     /// [`OUT`] included.

@@ -14,11 +14,6 @@ impl Default for WordSet {
 }
 
 impl WordSet {
-    pub fn clear(&mut self) {
-        self.slots.fill(0);
-        self.len = 0;
-    }
-
     /// Returns whether the word is new.
     #[inline(always)]
     pub fn insert(&mut self, word: u64) -> bool {

@@ -1,0 +1,217 @@
+//! Raises the lower bound by a depth-first search that learns from each of its results.
+//!
+//! It asks whether a set of balls can be got out in so many tilts. A yes comes with a plan, and a no
+//! with a *core*: a few of the balls that cannot, even alone. Both are kept, and answer later questions.
+//!
+//! Balls do not affect each other, so what a core needs, any set that holds it needs too. A core is
+//! built so that every turn takes it to a set that holds a known core. A turn that is of no use to a
+//! set is of none to its core. So each no is sound, and the first yes for the start is shortest.
+//! Nothing rests on a hash, and forgetting costs only time.
+
+use super::cores::Cores;
+use super::pairs::Pairs;
+use super::plans::{Plan, Plans};
+use super::segments::{Axis, Segment, Segments, Turn};
+use crate::board::Moves;
+
+/// Up to this many balls, trying them all costs less than finding out which of them matter.
+const FEW_BALLS: usize = 24;
+
+#[derive(Default)]
+struct Question {
+    axis: Axis,
+    balls: Vec<Segment>,
+    tilts: u32,
+    /// A core within the balls that is known to need all those tilts. It may well need more.
+    hint: Vec<Segment>,
+    /// How many turns have failed.
+    failed: usize,
+    /// Balls that those turns cannot get out in time, and the least that they need by any of them.
+    core: Vec<Segment>,
+    core_needs: u32,
+    /// The balls that the present turn is being tried on.
+    tried: Vec<Segment>,
+}
+
+#[derive(Clone, Copy)]
+enum Answer {
+    Pending,
+    Yes(Plan),
+    /// The question's core needs this many tilts.
+    No(u32),
+}
+
+pub struct Learner {
+    /// By the axis of the first turn.
+    bounds: [u32; 2],
+    pub states: u64,
+    /// Each arises from the one before, as far as `depth`. The rest are kept for their allocations.
+    questions: Vec<Question>,
+    depth: usize,
+    /// To the question at `depth`.
+    answer: Answer,
+    cores: Cores,
+    plans: Plans,
+    /// Done so far in this step.
+    work: usize,
+}
+
+impl Learner {
+    pub fn new(segments: &Segments, lower_bound: u32, max_bytes: usize) -> Self {
+        let mut learner = Self {
+            bounds: [lower_bound; 2],
+            states: 0,
+            questions: vec![Question::default()],
+            depth: 0,
+            answer: Answer::Pending,
+            cores: Cores::new(segments, max_bytes / 4 * 3),
+            plans: Plans::new(max_bytes / 4),
+            work: 0,
+        };
+        learner.ask_about_start(segments);
+        learner
+    }
+
+    pub fn lower_bound(&self) -> u32 {
+        self.bounds[0].min(self.bounds[1])
+    }
+
+    fn ask_about_start(&mut self, segments: &Segments) {
+        let start = &mut self.questions[0];
+        start.axis = usize::from(self.bounds[1] < self.bounds[0]);
+        start.balls = segments.start(start.axis);
+        start.tilts = self.bounds[start.axis];
+        self.answer = Answer::Pending;
+    }
+
+    /// Does about that much work, and stops early when a bound rises. Returns a shortest answer if it meets one.
+    pub fn step(&mut self, segments: &Segments, pairs: &Pairs, work: usize) -> Option<Moves> {
+        self.work = 0;
+        while self.work < work {
+            self.answer = match self.answer {
+                Answer::Pending => self.open(segments, pairs),
+                Answer::Yes(plan) if self.depth == 0 => return Some(Moves(self.plans.moves(plan).into())),
+                Answer::No(needs) if self.depth == 0 => {
+                    self.bounds[self.questions[0].axis] = needs;
+                    self.ask_about_start(segments);
+                    return None;
+                }
+                Answer::Yes(plan) => self.take_plan(segments, pairs, plan),
+                Answer::No(needs) => self.take_core(segments, needs),
+            };
+        }
+        None
+    }
+
+    /// Answers from what is known, or else starts on the first turn.
+    fn open(&mut self, segments: &Segments, pairs: &Pairs) -> Answer {
+        let Question { axis, balls, tilts, hint, failed, core, core_needs, .. } =
+            &mut self.questions[self.depth];
+        if balls.is_empty() {
+            return Answer::Yes(Plan::default());
+        }
+        self.work += 500 + balls.len() * balls.len();
+        let mut needs = pairs.bound(*axis, balls, *tilts, core);
+        if needs <= *tilts {
+            needs = needs.max(self.cores.bound(*axis, balls, *tilts, core));
+        }
+        if needs > *tilts {
+            return Answer::No(needs);
+        }
+        if let Some(plan) = self.plans.find(*axis, balls, needs..*tilts + 1) {
+            return Answer::Yes(plan);
+        }
+        self.states += 1;
+        std::mem::swap(hint, core);
+        core.clear();
+        *core_needs = u32::MAX;
+        *failed = 0;
+        self.start_turn(segments)
+    }
+
+    /// Starts on the next turn that could work or, with none left, learns the core.
+    fn start_turn(&mut self, segments: &Segments) -> Answer {
+        let Question { axis, balls, tilts, hint, failed, core, core_needs, tried } =
+            &mut self.questions[self.depth];
+        while let Some(&turn) = Turn::ALL.get(*failed) {
+            if segments.is_useful(*axis, balls, turn) {
+                if turn.tilts() <= *tilts {
+                    // A turn that fails on the core so far adds nothing to it, and a small core is found more often.
+                    let tries_all = core.is_empty() && (hint.is_empty() || balls.len() <= FEW_BALLS);
+                    tried.clone_from(if tries_all { balls } else { core });
+                    tried.extend_from_slice(hint);
+                    return self.try_turn(segments);
+                }
+                *core_needs = turn.tilts().min(*core_needs);
+            }
+            *failed += 1;
+        }
+        self.cores.add(*axis, core, *core_needs);
+        Answer::No(*core_needs)
+    }
+
+    /// Asks about where the present turn takes the balls that are tried.
+    fn try_turn(&mut self, segments: &Segments) -> Answer {
+        self.depth += 1;
+        if self.depth == self.questions.len() {
+            self.questions.push(Question::default());
+        }
+        let (question, next) = last_two(&mut self.questions[..=self.depth]);
+        let turn = Turn::ALL[question.failed];
+        next.axis = 1 - question.axis;
+        next.tilts = question.tilts - turn.tilts();
+        segments.apply(question.axis, &question.tried, turn, &mut next.balls);
+        Answer::Pending
+    }
+
+    /// The plan works for the balls that were tried. If it misses others, the turn is tried on more.
+    fn take_plan(&mut self, segments: &Segments, pairs: &Pairs, plan: Plan) -> Answer {
+        let (question, next) = last_two(&mut self.questions[..=self.depth]);
+        self.depth -= 1;
+        let Question { axis, balls, failed, tried, .. } = question;
+        let turn = Turn::ALL[*failed];
+        let target = |ball| segments.target(*axis, ball, turn);
+        let clears = self.plans.clears(plan);
+        let missed = balls.iter().copied().filter(move |&ball| !clears(target(ball)));
+        if missed.clone().next().is_none() {
+            self.work += 4 * segments.count(*axis);
+            return Answer::Yes(self.plans.add(segments, *axis, turn, plan));
+        }
+        if balls.len() <= FEW_BALLS {
+            tried.clone_from(balls);
+        } else {
+            let hardness = |&ball: &Segment| -> u32 {
+                let with = |&other| pairs.tilts(next.axis, target(ball), other);
+                with(&target(ball)) + next.balls.iter().map(with).sum::<u32>()
+            };
+            tried.extend(missed.rev().max_by_key(hardness));
+            self.work += balls.len() * next.balls.len();
+        }
+        self.try_turn(segments)
+    }
+
+    /// The turn has failed. For each ball of the next question's core, this one's must have one that leads there.
+    fn take_core(&mut self, segments: &Segments, needs: u32) -> Answer {
+        let (question, next) = last_two(&mut self.questions[..=self.depth]);
+        self.depth -= 1;
+        let Question { axis, balls, hint, failed, core, core_needs, .. } = question;
+        let turn = Turn::ALL[*failed];
+        for &end in &next.core {
+            let leads_there = |&&ball: &&Segment| segments.target(*axis, ball, turn) == end;
+            let source = core.iter().chain(&*hint).chain(&*balls).find(leads_there).copied();
+            if let Some(ball) = source
+                && let Err(place) = core.binary_search(&ball)
+            {
+                core.insert(place, ball);
+            }
+        }
+        *core_needs = (needs + turn.tilts()).min(*core_needs);
+        *failed += 1;
+        self.start_turn(segments)
+    }
+}
+
+fn last_two(questions: &mut [Question]) -> (&mut Question, &mut Question) {
+    let (earlier, last) = questions.split_at_mut(questions.len() - 1);
+    (&mut earlier[earlier.len() - 1], &mut last[0])
+}

@@ -1,0 +1,95 @@
+//! The learner alone, with no beam to find its answers, against breadth-first search.
+
+use super::common::{Game, Oracle, seeded, solvable_mazes};
+use crate::board::{Cell, Position, Puzzle, Tile};
+use crate::search::anytime::{learner::Learner, pairs::Pairs, segments::Segments};
+use crate::search::{Limits, Search};
+use crate::work::Progress;
+use proptest::{prelude::*, strategy::ValueTree};
+
+const AMPLE: usize = 1 << 30;
+
+#[derive(Debug, PartialEq)]
+struct Proven {
+    moves: String,
+    states: u64,
+}
+
+/// Holds every bound on the way to the truth.
+fn prove(puzzle: &Puzzle, fewest: usize, work_per_step: usize, bytes: usize) -> Proven {
+    let Position::Balls(balls) = puzzle.start() else { panic!("not a maze") };
+    let segments = Segments::new(puzzle.grid(), balls);
+    let mut pairs = Pairs::new(&segments);
+    while pairs.fill() == Progress::More {}
+    let mut learner = Learner::new(&segments, 0, bytes);
+    loop {
+        let answer = learner.step(&segments, &pairs, work_per_step);
+        assert!(learner.lower_bound() as usize <= fewest);
+        if let Some(moves) = answer {
+            assert_eq!((moves.len(), learner.lower_bound() as usize), (fewest, fewest));
+            assert_eq!(Oracle::new(&puzzle.grid().to_string()).play(&moves.to_string()), Game::Won);
+            return Proven { moves: moves.to_string(), states: learner.states };
+        }
+    }
+}
+
+fn fewest(puzzle: &Puzzle) -> usize {
+    Search::breadth_first(puzzle, Limits::of_tilts(None)).finish().moves().unwrap().len()
+}
+
+/// More holes can make no trap.
+fn with_holes(text: &str, picks: &[prop::sample::Index]) -> Puzzle {
+    let mut grid = text.parse::<Puzzle>().unwrap().grid().clone();
+    let floor: Vec<Cell> = grid.find(Tile::Floor).collect();
+    for pick in picks.iter().filter(|_| !floor.is_empty()) {
+        grid.set(*pick.get(&floor), Tile::Hole);
+    }
+    Puzzle::new(grid).unwrap()
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn small_mazes_agree_with_the_brute_force(text in solvable_mazes(1..=9)) {
+        prove(&text.parse().unwrap(), Oracle::new(&text).fewest().unwrap(), AMPLE, AMPLE);
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(60))]
+
+    #[test]
+    fn several_holes_are_no_harder(text in solvable_mazes(10..=18), picks in prop::collection::vec(any::<prop::sample::Index>(), 1..5)) {
+        let puzzle = with_holes(&text, &picks);
+        prove(&puzzle, fewest(&puzzle), AMPLE, AMPLE);
+    }
+
+    #[test]
+    fn tiny_slices_make_the_very_same_search(text in solvable_mazes(12..=20)) {
+        let puzzle = text.parse().unwrap();
+        let fewest = fewest(&puzzle);
+        prop_assert_eq!(prove(&puzzle, fewest, 1, AMPLE), prove(&puzzle, fewest, AMPLE, AMPLE));
+    }
+}
+
+#[test]
+fn forgetting_costs_states_but_not_truth() {
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
+    let mut states = [0; 3];
+    for _ in 0..40 {
+        let puzzle = solvable_mazes(14..=20).new_tree(&mut runner).unwrap().current().parse().unwrap();
+        let fewest = fewest(&puzzle);
+        for (sum, bytes) in states.iter_mut().zip([AMPLE, 1 << 17, 1 << 12]) {
+            *sum += prove(&puzzle, fewest, AMPLE, bytes).states;
+        }
+    }
+    assert!(states[0] < states[1] && states[1] < states[2], "{states:?}");
+}
+
+#[test]
+fn an_answer_of_over_a_thousand_tilts_needs_no_deep_stack() {
+    let puzzle: Puzzle = include_str!("../boards/staircase.txt").parse().unwrap();
+    let thread = std::thread::Builder::new().stack_size(64 << 10);
+    thread.spawn(move || prove(&puzzle, 1363, AMPLE, AMPLE)).unwrap().join().unwrap();
+}
