@@ -110,14 +110,15 @@ export const anytime = () =>
       "Wasm, at once",
       "Wasm, 0.5 s",
       "Wasm, 3 s",
-      "Native, 3 s",
+      "Wasm, 10 s",
+      "Native, 10 s",
     ]);
     for (const side of [48, 64]) {
       for (const [index, board] of boards("maze", side, 3).entries()) {
         const found = [];
-        for (const time_limit_ms of [0, 500, 3000])
+        for (const time_limit_ms of [0, 500, 3000, 10_000])
           found.push(...(await wasm(tab, [board], { time_limit_ms })).solutions);
-        found.push(JSON.parse(native([board], "auto", 3).output));
+        found.push(JSON.parse(native([board], "auto", 10).output));
         row(`${side}×${side}, no. ${index + 1}`, ...found.map(bounds));
       }
     }

@@ -38,6 +38,8 @@ function standingAlone(folder) {
     footer: { js: "})();" },
     plugins: [stylesAsText],
     drop: ["console"],
+    // It makes no request, so the code that would fetch its wasm can go.
+    define: { "import.meta.url": '""', Request: "undefined", Response: "undefined", fetch: "undefined" },
     // The LZMA decoder's private fields.
     mangleProps: /^_[a-z]\w{3,}/,
   };

@@ -1,7 +1,6 @@
 // The four WebAssembly builds. src/wasm/mod.rs says what each holds.
 import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { ask, bin, run, say } from "./shell.mjs";
 
@@ -50,21 +49,7 @@ export async function buildWasm() {
 function compile({ name, folder, features, level }) {
   say(`Compiling ${name} to WebAssembly`);
   const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
-  // Panics hold their files' paths, which must not give away the builder's home folder.
-  const rustflags = `target.${TARGET}.rustflags=${JSON.stringify([`--remap-path-prefix=${homedir()}=`])}`;
-  run("cargo", [
-    "--config",
-    rustflags,
-    "rustc",
-    "--locked",
-    "--profile",
-    "wasm",
-    "--target",
-    TARGET,
-    ...crate,
-    "--",
-    `-Copt-level=${level}`,
-  ]);
+  run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...crate, "--", `-Copt-level=${level}`]);
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
   const compiled = join(metadata.target_directory, TARGET, "wasm", "tiltlab.wasm");
   run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);
@@ -80,6 +65,9 @@ function compile({ name, folder, features, level }) {
     "--strip-target-features",
   ];
   // Rebuilding each function's branches takes a few seconds, and saves a hundredth.
-  if (!features) flags.push("--low-memory-unused", "--flatten", "--rereloop", "-Oz", "--gufa", "-Oz");
+  const rebuilding = ["--flatten", "--rereloop", "-Oz"];
+  if (!features) flags.push("--low-memory-unused", ...rebuilding, "--gufa", "-Oz", ...rebuilding, "-Oz");
+  // Code that repeats compresses better than what these would make of it.
+  if (level === "z") flags.push("--skip-pass=local-cse", "--skip-pass=merge-similar-functions");
   bin("binaryen", "wasm-opt", [...flags, wasm, "-o", wasm]);
 }

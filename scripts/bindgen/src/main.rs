@@ -2,6 +2,7 @@
 //! whole command, and the shared lock file keeps it at the library's version.
 
 mod imports;
+mod locations;
 mod panics;
 
 use std::{fs, path::Path};
@@ -13,6 +14,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     bindgen.input_path(wasm).web(true)?.typescript(true).omit_default_module_path(false);
     let mut output = bindgen.generate_output()?;
     panics::trap_at_once(output.wasm_mut())?;
+    locations::blank(output.wasm_mut())?;
     let renamed = imports::number(output.wasm_mut());
     output.emit(folder)?;
     let script = Path::new(folder).join("tiltlab.js");
