@@ -9,6 +9,7 @@ const { api, css, javascript } = createRequire(import.meta.url)("@mdn/browser-co
 /** The page is whole without these. */
 const OPTIONAL = [
   "scrollbar-gutter",
+  "scrollbar-width",
   // It has its -webkit- twin.
   "user-select",
   "-webkit-tap-highlight-color",

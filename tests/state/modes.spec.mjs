@@ -109,7 +109,7 @@ test("a verdict stands only for its own board, problem and output", async () => 
     tab.changeCode({ output: "6" });
     tab.startCheck();
     await tab.settle();
-    expect(checkOf(tab.page()).result.value.verdict.finding.code).toBe("right");
+    expect(checkOf(tab.page()).result.value.latest.verdict.finding.code).toBe("right");
     change(tab);
     expect(checkOf(tab.page())).toBe(null);
   }
