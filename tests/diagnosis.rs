@@ -1,10 +1,14 @@
 //! Verdicts on outputs, the catalogue of mistakes, and the diagnosis of a program's runs.
 
+use tiltlab::board::Moves;
 use tiltlab::board::Puzzle;
 use tiltlab::check::{Finding, grade};
 use tiltlab::diagnosis::{Advice, Conclusion, Ending, Evidence, Pattern, Report, Run, Trait};
 use tiltlab::judge::{Objection, Problem};
 use tiltlab::mistakes::Mistake;
+use tiltlab::replay::Replay;
+use tiltlab::rules::Game;
+use tiltlab::search::{Limits, Search};
 use tiltlab::stress::{Hunt, Plan, fixed_inputs, test_pack};
 
 const TWO_TILTS: &str = "#####/#BR.#/#.#O#/#####";
@@ -198,6 +202,54 @@ fn a_bug_that_nobody_catalogued_still_shows_its_pattern() {
         panic!("{:?}", report.patterns);
     };
     assert!([Some(with), and].contains(&Some(Trait::WiderThanTall)) && wrong == boards);
+}
+
+#[test]
+fn a_pattern_shows_through_a_second_fault() {
+    let report = hunt(Problem::Fewest, 500, |input| {
+        let puzzle: Puzzle = input.parse().unwrap();
+        let is_wide = puzzle.grid().cols() > puzzle.grid().rows();
+        let is_unlucky = input.matches('.').count().is_multiple_of(9);
+        Run::printing(&if is_wide == is_unlucky { right(input) } else { "12".into() })
+    });
+    let Pattern::OnBoards { with: Trait::WiderThanTall, wrong, boards, others_wrong, .. } =
+        report.patterns[0]
+    else {
+        panic!("{:?}", report.patterns);
+    };
+    assert!(wrong < boards && others_wrong > 0 && report.causes.is_empty());
+}
+
+#[test]
+fn a_program_that_never_finds_the_hole_is_told_so() {
+    let report = hunt(Problem::Fewest, 500, |_| Run::printing("-1"));
+    assert!(matches!(report.patterns.last(), Some(Pattern::NeverAnswers { .. })), "{:?}", report.patterns);
+    assert!(report.causes.is_empty());
+}
+
+#[test]
+fn the_pack_catches_a_program_that_lets_only_its_first_eleven_tilts_through() {
+    let pack = test_pack(Problem::Fewest).concat();
+    for first_two in ["UR", "RD", "DL", "LU"] {
+        let is_staircase = |puzzle: &Puzzle| {
+            let solution = Search::auto(puzzle, Limits::of_tilts(None)).finish();
+            let moves = solution.moves().map(ToString::to_string).unwrap_or_default();
+            moves.len() == 11 && moves.chars().all(|way| first_two.contains(way))
+        };
+        assert!(pack.iter().any(is_staircase), "{first_two}");
+    }
+}
+
+#[test]
+fn a_fault_that_only_follows_a_fall_of_both_marbles_is_caught() {
+    // The hole is lost when both fall to the right after a tilt up, so a win to the right is missed.
+    let report = hunt(Problem::Fewest, 500, |input| {
+        let puzzle: Puzzle = input.parse().unwrap();
+        let replay = |moves: &str| Replay::new(&puzzle, &moves.parse::<Moves>().unwrap());
+        let both_fall = replay("UR").tilts().get(1).is_some_and(|tilt| tilt.motions.iter().all(|it| it.fell));
+        Run::printing(&if both_fall && *replay("R").end() == Game::Won { "2".into() } else { right(input) })
+    });
+    assert_eq!(report.conclusion, Conclusion::WrongAnswer);
 }
 
 #[test]

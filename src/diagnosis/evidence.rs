@@ -86,6 +86,8 @@ pub struct Evidence {
     pub(crate) trials: Vec<Trial>,
     /// Each board once, or twice if it also came after another in its input.
     pub(crate) observations: Vec<Observation>,
+    /// The observations from this one on came of shrinking a failure.
+    pub(crate) near_copies_from: Option<usize>,
     observed: FxHashSet<(String, bool)>,
     /// A problem of the other puzzle, on whose boards the program was right.
     pub(crate) solves_instead: Option<Problem>,
@@ -99,6 +101,7 @@ impl Evidence {
             problem,
             trials: Vec::new(),
             observations: Vec::new(),
+            near_copies_from: None,
             observed: FxHashSet::default(),
             solves_instead: None,
             ruled_out: RefCell::default(),

@@ -104,6 +104,10 @@ impl Evidence {
         }
     }
 
+    pub(crate) fn has_cause(&self) -> bool {
+        !causes::named(self, &causes::fitting(self)).is_empty()
+    }
+
     /// Where no mistake can be named yet, a small board whose output would do most to settle it.
     pub fn next_board(&self) -> Option<Puzzle> {
         let fitting = causes::fitting(self);

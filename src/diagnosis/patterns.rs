@@ -12,6 +12,7 @@ const LEAST_SURPRISE: f64 = 9.0;
 /// Each later trait must do this much better than a plainer one to be told in its place.
 const PLAINNESS: f64 = 1.08;
 const FEWEST_ALIKE: usize = 3;
+const FEWEST_FOR_NEVER: u32 = 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(missing_as_null))]
@@ -43,6 +44,10 @@ pub enum Pattern {
     InventsAnswers {
         wrong: u32,
     },
+    /// It also says that there is none on every other board.
+    NeverAnswers {
+        wrong: u32,
+    },
 }
 
 impl fmt::Display for Pattern {
@@ -70,6 +75,11 @@ impl fmt::Display for Pattern {
             Self::MissesAnswers { wrong } => {
                 write!(f, "All {wrong} wrong answers say there is none, where there is one.")
             }
+            Self::NeverAnswers { wrong } => write!(
+                f,
+                "It never finds an answer, though {wrong} boards have one. Check its test for the hole, \
+                 which is the letter O and not the digit 0."
+            ),
             Self::InventsAnswers { wrong } => {
                 write!(f, "All {wrong} wrong answers claim one where the problem counts none.")
             }
@@ -100,26 +110,52 @@ impl Split {
         split
     }
 
-    /// Minus the log of the chance that failures at random would all fall on these boards.
-    fn surprise_of_only(self) -> f64 {
-        let all = self.boards + self.others;
-        let each = |taken: u32| (f64::from(all - taken) / f64::from(self.boards - taken)).ln();
-        if self.others_wrong > 0 { 0.0 } else { (0..self.wrong).map(each).sum() }
+    /// No other board fails.
+    fn is_only(self) -> bool {
+        self.others_wrong == 0
     }
 
-    /// The same, that failures at random would take every one of these boards.
-    fn surprise_of_always(self) -> f64 {
+    fn is_always(self) -> bool {
+        self.wrong == self.boards
+    }
+
+    /// Where a program has several faults, none of them has the failures to itself.
+    fn is_far_oftener(self) -> bool {
+        let rate = |wrong: u32, boards: u32| f64::from(wrong) / f64::from(boards);
+        rate(self.wrong, self.boards) >= 2.0 * rate(self.others_wrong, self.others)
+    }
+
+    /// Minus the log of the chance that failures at random would take this many of these boards, or more.
+    fn surprise(self) -> f64 {
         let failures = self.wrong + self.others_wrong;
-        let all = self.boards + self.others;
-        let each = |taken: u32| (f64::from(all - taken) / f64::from(failures - taken)).ln();
-        if self.wrong < self.boards { 0.0 } else { (0..self.boards).map(each).sum() }
+        let all_ways = log_ways(self.boards + self.others, failures);
+        let ways = log_ways(self.boards, self.wrong) + log_ways(self.others, self.others_wrong);
+        // The chance of each greater count, as a share of this one's.
+        let mut share = 1.0;
+        let mut shares = 1.0;
+        for wrong in self.wrong..failures.min(self.boards) {
+            let others_wrong = failures - wrong;
+            share *= f64::from(self.boards - wrong) / f64::from(wrong + 1);
+            share *= f64::from(others_wrong) / f64::from(self.others - others_wrong + 1);
+            shares += share;
+        }
+        all_ways - ways - f64::ln(shares)
     }
 }
 
-/// The traits that pass the bar, the most telling first.
-fn ranked(evidence: &Evidence, among: &[&Observation], surprise: fn(Split) -> f64) -> Vec<Trait> {
-    let score = |it: Trait| (it, surprise(Split::of(among.iter().copied(), |seen| seen.facts.has(it))));
-    let mut left: Vec<(Trait, f64)> = Trait::all(evidence.problem.kind()).into_iter().map(score).collect();
+/// The log of the number of ways to choose that many.
+fn log_ways(among: u32, chosen: u32) -> f64 {
+    (0..chosen).map(|taken| (f64::from(among - taken) / f64::from(taken + 1)).ln()).sum()
+}
+
+/// The traits that split the boards so and pass the bar, the most telling first.
+fn ranked(evidence: &Evidence, among: &[&Observation], is_wanted: fn(Split) -> bool) -> Vec<Trait> {
+    let score = |it: Trait| {
+        let split = Split::of(among.iter().copied(), |seen| seen.facts.has(it));
+        is_wanted(split).then(|| (it, split.surprise()))
+    };
+    let mut left: Vec<(Trait, f64)> =
+        Trait::all(evidence.problem.kind()).into_iter().filter_map(score).collect();
     left.retain(|&(_, surprise)| surprise >= LEAST_SURPRISE);
     let mut ranked = Vec::new();
     while !left.is_empty() {
@@ -133,7 +169,7 @@ fn ranked(evidence: &Evidence, among: &[&Observation], surprise: fn(Split) -> f6
 impl Evidence {
     /// The traits that every failing board has, the most telling first.
     pub(crate) fn shared_traits(&self) -> Vec<Trait> {
-        ranked(self, &self.observations.iter().collect::<Vec<_>>(), Split::surprise_of_only)
+        ranked(self, &self.observations.iter().collect::<Vec<_>>(), Split::is_only)
     }
 }
 
@@ -146,13 +182,16 @@ pub(super) fn find(evidence: &Evidence) -> Vec<Pattern> {
     };
     let mut patterns = Vec::new();
     if let Some(&shared) = evidence.shared_traits().first() {
-        let having: Vec<&Observation> = all.iter().copied().filter(|seen| seen.facts.has(shared)).collect();
-        patterns.push(pattern(shared, ranked(evidence, &having, Split::surprise_of_only).first().copied()));
+        // Near copies of one failure share all its traits, and would make any of them seem to matter.
+        let varied = all.iter().copied().take(evidence.near_copies_from.unwrap_or(usize::MAX));
+        let having: Vec<&Observation> = varied.filter(|seen| seen.facts.has(shared)).collect();
+        patterns.push(pattern(shared, ranked(evidence, &having, Split::is_only).first().copied()));
     }
     let is_whole = matches!(patterns[..], [Pattern::OnBoards { wrong, boards, .. }] if wrong == boards);
     if !is_whole {
-        patterns
-            .extend(ranked(evidence, &all, Split::surprise_of_always).first().map(|&it| pattern(it, None)));
+        let best = |is_wanted| ranked(evidence, &all, is_wanted).first().copied();
+        let oftener = if patterns.is_empty() { best(Split::is_far_oftener) } else { None };
+        patterns.extend(oftener.or_else(|| best(Split::is_always)).map(|it| pattern(it, None)));
     }
     patterns.extend(bias(evidence));
     patterns
@@ -174,7 +213,9 @@ fn bias(evidence: &Evidence) -> Option<Pattern> {
     let all = |test: &dyn Fn(u32, u32) -> bool| errors.iter().all(|&(claimed, truth)| test(claimed, truth));
     let gap = |claimed: u32, truth: u32| i64::from(claimed) - i64::from(truth);
     let first = errors.first().map(|&(claimed, truth)| gap(claimed, truth))?;
+    let never_answers = evidence.observations.iter().flat_map(|seen| &seen.claim).all(|it| !it.has_answer);
     let found = [
+        (never_answers && wrong >= FEWEST_FOR_NEVER, Pattern::NeverAnswers { wrong }),
         (all(&|claimed, _| claimed == u32::MAX), Pattern::MissesAnswers { wrong }),
         (all(&|claimed, truth| truth == u32::MAX && claimed < truth), Pattern::InventsAnswers { wrong }),
         (first != 0 && all(&|it, truth| gap(it, truth) == first), Pattern::OffBy { by: first as i32, wrong }),

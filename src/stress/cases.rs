@@ -1,11 +1,14 @@
 //! The inputs to try: the test pack first, and then boards near the edges of the problem, which
 //! uniform random boards hardly ever are. Their kinds take turns, so that even a hundred have them all.
 
-use crate::board::{Grid, Kind, Puzzle};
-use crate::edit;
+use super::boards::{generated, other_symmetries};
+use super::test_pack;
+use crate::board::{Direction, Grid, Marbles, Position, Puzzle};
 use crate::generate::{Generator, Request, random};
 use crate::judge::{Problem, SIDES, TILT_LIMIT};
 use crate::mistakes::{Mistake, Suspect};
+use crate::rules::Outcome;
+use crate::rules::marble::{self, MarbleTilt};
 use crate::work::Resumable;
 use fastrand::Rng;
 
@@ -15,6 +18,9 @@ enum Recipe {
     Needs(u32, u32),
     /// One on which a known mistake matters is one on which its unknown cousins do too.
     Exposing,
+    /// A win in one tilt, with both marbles close to falling. It shows a board that is not put back after a fall,
+    /// which a longer answer hides.
+    WinBesideLoss,
     /// A turned or flipped copy of an earlier one that was hard to find.
     Copy,
     Random,
@@ -23,12 +29,13 @@ enum Recipe {
 use Recipe::*;
 
 const TEN: u32 = TILT_LIMIT;
-const TURNS: [Recipe; 12] = [
+const TURNS: [Recipe; 14] = [
     Needs(TEN + 1, TEN + 1),
     Exposing,
     Needs(TEN, TEN),
     Copy,
     Random,
+    WinBesideLoss,
     Needs(2, TEN - 1),
     Exposing,
     Needs(TEN + 1, TEN + 1),
@@ -36,6 +43,7 @@ const TURNS: [Recipe; 12] = [
     Needs(TEN + 2, 2 * TEN),
     Random,
     Exposing,
+    WinBesideLoss,
 ];
 
 /// After this many boards, most that would be hard to find are copies, which cost nothing.
@@ -52,30 +60,6 @@ pub struct Cases {
     made: usize,
     /// For the problem with no limit, a board that grows harder from case to case.
     hardest: Option<Generator>,
-}
-
-/// Small inputs that expose the catalogue's mistakes, then long, narrow and full-size ones, and for
-/// mazes several in one input.
-pub fn test_pack(problem: Problem) -> Vec<Vec<Puzzle>> {
-    let kind = problem.kind();
-    let mut boards: Vec<Puzzle> = Vec::new();
-    for puzzle in Mistake::ALL.iter().flat_map(|mistake| mistake.entry().board.parse::<Puzzle>()) {
-        if puzzle.kind() == kind && !boards.contains(&puzzle) {
-            boards.push(puzzle);
-        }
-    }
-    let sizes =
-        [(3, 10, 1), (10, 3, 1), (5, 10, 7), (10, 5, 7), (10, 10, TEN), (10, 10, TEN + 1), (10, 10, 15)];
-    let needing = |(rows, cols, tilts)| {
-        generated(Request { kind, rows, cols, tilts: Some(tilts), seed: 1.into() }, 5000)
-    };
-    boards.extend(sizes.into_iter().filter_map(needing));
-    let mut pack: Vec<Vec<Puzzle>> = boards.iter().map(|puzzle| vec![puzzle.clone()]).collect();
-    if kind == Kind::Maze {
-        pack.push(boards[..3].to_vec());
-        pack.push(boards.iter().rev().step_by(2).cloned().collect());
-    }
-    pack
 }
 
 impl Cases {
@@ -117,6 +101,7 @@ impl Cases {
             let is_thrifty = self.made > THOROUGH_BOARDS && !self.copies.is_empty() && self.rng.u8(..8) > 1;
             let board = match recipe {
                 Random => self.random(*SIDES.start()),
+                WinBesideLoss => self.win_beside_loss(),
                 Copy => self.copy(),
                 Needs(..) | Exposing if is_thrifty => self.copy(),
                 Needs(least, most) => self.needing(least, most).inspect(|it| self.keep_copies(it)),
@@ -175,6 +160,18 @@ impl Cases {
         Puzzle::new(random::legal(&draft?)).ok()
     }
 
+    fn win_beside_loss(&mut self) -> Option<Puzzle> {
+        let is_wanted = |puzzle: &Puzzle| match puzzle.start() {
+            Position::Marbles(at) => {
+                can_reach(puzzle.grid(), *at, 1, |tilt| tilt.outcome() == Outcome::Won)
+                    && can_reach(puzzle.grid(), *at, 2, |tilt| tilt.red.fell && tilt.blue.fell)
+            }
+            Position::Balls(_) => false,
+        };
+        let tries = if self.problem == Problem::Maze { 0 } else { 200 };
+        (0..tries).filter_map(|_| self.random(4)).find(is_wanted)
+    }
+
     fn exposing(&mut self) -> Option<Puzzle> {
         let problem = self.problem;
         let suspect = self.suspects[0];
@@ -185,16 +182,12 @@ impl Cases {
     }
 }
 
-/// Short of the goal after trying that many boards, the nearest will do.
-fn generated(request: Request, effort: u32) -> Option<Puzzle> {
-    let mut generator = Generator::new(request).ok()?;
-    generator.run_steps(effort);
-    Puzzle::new(generator.best()?.board.clone()).ok()
-}
-
-/// The seven other ways to turn and flip a board.
-pub fn other_symmetries(puzzle: &Puzzle) -> Vec<Puzzle> {
-    let turns = |first: Grid| std::iter::successors(Some(first), |grid| Some(edit::rotate(grid))).take(4);
-    let all = turns(puzzle.grid().clone()).chain(turns(edit::flip(puzzle.grid())));
-    all.skip(1).flat_map(Puzzle::new).collect()
+/// Whether any sequence of up to that many tilts ends with such a one.
+fn can_reach(grid: &Grid, at: Marbles, tilts: u32, is_wanted: fn(&MarbleTilt) -> bool) -> bool {
+    let leads_there = |direction| {
+        let tilt = marble::tilt(grid, at, direction);
+        let plays_on = tilt.outcome() == Outcome::Playing;
+        is_wanted(&tilt) || (plays_on && can_reach(grid, tilt.ends(), tilts - 1, is_wanted))
+    };
+    tilts > 0 && Direction::ALL.into_iter().any(leads_there)
 }

@@ -3,11 +3,13 @@
 //! A [`Hunt`] runs nothing itself. It hands out inputs and takes the runs, so that the command and
 //! the page share it.
 
+mod boards;
 mod cases;
+mod pack;
 mod shrink;
 
 pub(crate) use cases::Cases;
-pub use cases::test_pack;
+pub use pack::test_pack;
 
 use crate::board::{Kind, Puzzle};
 use crate::check::{self, Verdict};
@@ -60,6 +62,8 @@ pub struct Hunt {
     probing_rounds: u8,
     /// The size of the failure that is being shrunk.
     shrinking: Option<(usize, usize)>,
+    /// A named mistake is shown on a wrong answer, so that is then what is shrunk.
+    has_cause: bool,
     waiting: VecDeque<Vec<Puzzle>>,
     handed_out: Vec<Vec<Puzzle>>,
 }
@@ -76,6 +80,7 @@ impl Hunt {
             phase_deadline: deadline,
             probing_rounds: 0,
             shrinking: None,
+            has_cause: false,
             waiting: plan.first.into(),
             handed_out: Vec::new(),
         }
@@ -174,13 +179,17 @@ impl Hunt {
     }
 
     fn smallest_size(&self) -> Option<(usize, usize)> {
-        self.evidence.smallest_failure(false).map(|failure| diagnosis::size_of(&failure.boards))
+        self.evidence.smallest_failure(self.has_cause).map(|failure| diagnosis::size_of(&failure.boards))
     }
 
     fn enter(&mut self, phase: Phase) {
         if phase != self.phase {
             let share = if matches!(phase, Phase::Surveying | Phase::Probing) { 0.55 } else { 1.0 };
             self.phase_deadline = Deadline::after_ms(share * self.deadline.left_ms());
+        }
+        if phase == Phase::Shrinking && self.phase != phase {
+            self.has_cause = self.evidence.has_cause();
+            self.evidence.near_copies_from = Some(self.boards());
         }
         self.phase = phase;
         self.waiting = match phase {
@@ -189,7 +198,7 @@ impl Hunt {
             Phase::Probing => self.probes().into_iter().map(|puzzle| vec![puzzle]).collect(),
             Phase::Shrinking => {
                 self.shrinking = self.smallest_size();
-                let failure = self.evidence.smallest_failure(false);
+                let failure = self.evidence.smallest_failure(self.has_cause);
                 failure
                     .map(|it| shrink::smaller_inputs(&it.boards, &mut self.cases))
                     .unwrap_or_default()
@@ -224,7 +233,7 @@ impl Hunt {
         // A failing board, turned and flipped, shows whether its shape or its directions matter.
         let mut failures = evidence.observations.iter().filter(|seen| seen.has_failed);
         if let Some(failure) = failures.nth(usize::from(self.probing_rounds) - 1) {
-            probes.extend(cases::other_symmetries(&failure.puzzle));
+            probes.extend(boards::other_symmetries(&failure.puzzle));
         }
         probes.retain(|puzzle| !evidence.has_observed(puzzle));
         probes

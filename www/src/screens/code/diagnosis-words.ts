@@ -68,6 +68,8 @@ const koreanPatterns: Wordings<Pattern> = {
   too_high: ({ wrong }) => `틀린 답 ${wrong}개가 모두 정답보다 크거나, 답이 없다고 합니다.`,
   too_low: ({ wrong }) => `틀린 답 ${wrong}개가 모두 실제보다 빨리 성공한다고 합니다.`,
   misses_answers: ({ wrong }) => `틀린 답 ${wrong}개가 모두 답이 있는데 없다고 합니다.`,
+  never_answers: ({ wrong }) =>
+    `답이 있는 보드가 ${wrong}개인데 한 번도 답을 찾지 못합니다. 구멍을 검사하는 곳을 확인하세요. 구멍은 숫자 0이 아니라 영문 O입니다.`,
   invents_answers: ({ wrong }) => `틀린 답 ${wrong}개가 모두 답이 없어야 하는데 있다고 합니다.`,
 };
 
