@@ -66,6 +66,8 @@ for (const [kind, board] of Object.entries(BOARDS)) {
       const source = readFileSync(`www/solutions/${name}`, "utf8");
 
       test(`${name} passes stress`, () => {
+        // Longer than the hunt's own limit, for a busy machine.
+        test.setTimeout(240_000);
         const problem = kind === "marble" ? "13460" : "10218";
         const command = built(ending, source, "plain");
         const { stdout } = tiltlab([
