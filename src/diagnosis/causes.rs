@@ -105,8 +105,7 @@ pub(super) fn fitting(evidence: &Evidence) -> Vec<Suspect> {
     }
     let may_be_two = answered.len() >= MANY_OUTPUTS;
     let mut comparer = Comparer::new(evidence, answered);
-    let singles = Mistake::ALL.into_iter().filter(|mistake| mistake.applies_to(problem));
-    let alone = comparer.first_fitting(singles.map(|mistake| vec![mistake]));
+    let alone = comparer.first_fitting(Mistake::each_for(problem).map(|mistake| vec![mistake]));
     if alone.is_empty() && may_be_two {
         comparer.first_fitting(mistakes::each_pair(problem).into_iter())
     } else {

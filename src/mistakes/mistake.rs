@@ -90,6 +90,10 @@ impl Mistake {
         }
     }
 
+    pub(crate) fn each_for(problem: Problem) -> impl Iterator<Item = Self> {
+        Self::ALL.into_iter().filter(move |mistake| mistake.applies_to(problem))
+    }
+
     pub(super) fn part(self) -> Part {
         match self {
             VisitedRedOnly | SeparateVisited | WrongRowWidth => Part::VisitedKey,

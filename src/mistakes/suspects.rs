@@ -7,7 +7,7 @@ use crate::board::Direction;
 use crate::judge::Problem;
 
 pub fn each_pair(problem: Problem) -> Vec<Vec<Mistake>> {
-    let possible: Vec<Mistake> = Mistake::ALL.into_iter().filter(|it| it.applies_to(problem)).collect();
+    let possible: Vec<Mistake> = Mistake::each_for(problem).collect();
     let mut pairs = Vec::new();
     for (index, &first) in possible.iter().enumerate() {
         let others = possible[index + 1..].iter().filter(|second| second.part() != first.part());

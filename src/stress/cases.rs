@@ -69,14 +69,13 @@ impl Cases {
         pack.reverse();
         let singles = pack.iter().filter(|boards| boards.len() == 1);
         let copies = singles.flat_map(|boards| other_symmetries(&boards[0])).collect();
-        let mistakes = Mistake::ALL.into_iter().filter(|mistake| mistake.applies_to(problem));
         let hardest = Generator::new(Request { kind, rows: 10, cols: 10, tilts: None, seed: seed.into() });
         Self {
             problem,
             rng: Rng::with_seed(seed),
             pack,
             copies,
-            suspects: mistakes.map(Mistake::suspect).collect(),
+            suspects: Mistake::each_for(problem).map(Mistake::suspect).collect(),
             made: 0,
             hardest: hardest.ok().filter(|_| problem.limit().is_none()),
         }

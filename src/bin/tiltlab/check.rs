@@ -81,7 +81,9 @@ fn diagnose(
     }
     let report = evidence.report();
     explain(out, &report)?;
-    if let Some(next) = evidence.next_board().filter(|_| !report.candidates.is_empty()) {
+    if !report.candidates.is_empty()
+        && let Some(next) = evidence.next_board()
+    {
         writeln!(out, "There are too few outputs to name a mistake.")?;
         section(
             out,

@@ -9,7 +9,7 @@ import { aspectOf, contextOf, Picture } from "../player/picture.ts";
 import { words } from "../player/words.ts";
 import { playedOf, stepAt, stepOf } from "../state/select.ts";
 import { handleUndo } from "../ui/keys.ts";
-import { usePixelWidth } from "../ui/use-pixel-width.ts";
+import { usePixelWidth } from "../ui/use-measured.ts";
 import { UndoEdits } from "./embedded.tsx";
 import type { ViewProps } from "./views.tsx";
 

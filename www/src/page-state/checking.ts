@@ -7,6 +7,10 @@ import { workOn } from "../state/player.ts";
 import { boardOf, faultOf, shapeOf } from "../state/select.ts";
 import type { Answered, Awaited, Check, CodeForm, PageState } from "./page.ts";
 
+export function allProblems(): Problem[] {
+  return [...problems_of("marble"), ...problems_of("maze")];
+}
+
 /** The chosen problem, unless the board is of the other puzzle. */
 export function problemOf({ code, player }: PageState): Problem {
   const { kind } = shapeOf(boardOf(player));

@@ -1,14 +1,14 @@
 // The work as it is stored. People keep this for years: add optional fields, or a new version.
 import * as v from "valibot";
 import { attempt, frame_of, type Grid } from "../engine/core.ts";
-import { is_grid, type Mistake, type Problem, problems_of } from "../engine/page.ts";
+import { is_grid, type Mistake, type Problem } from "../engine/page.ts";
 import { LANGUAGES, type Language } from "../runner/languages.ts";
 import { CODE_LANGUAGES, METHODS } from "../search/place.ts";
 import { withHistory } from "../state/change.ts";
 import { figureWith, OPTION_NAMES, pickOptions } from "../state/options.ts";
 import { MODES, PLAYING, type Work, workOn } from "../state/player.ts";
 import { isAnswerHidden, ownModeOf } from "../state/select.ts";
-import { checkOf, startCheck } from "./checking.ts";
+import { allProblems, checkOf, startCheck } from "./checking.ts";
 import { showScreen } from "./navigation.ts";
 import { OPENING } from "./opening.ts";
 import { LIVE_FORMS, type PageState, PICTURE_FORMS, SCREENS, SHELVES, WAYS_OUT } from "./page.ts";
@@ -60,9 +60,7 @@ const runSchema = v.object({
 const text = v.string();
 const flag = v.boolean();
 
-const problem = v.custom<Problem>((name) =>
-  [...problems_of("marble"), ...problems_of("maze")].includes(name as Problem),
-);
+const problem = v.custom<Problem>((name) => allProblems().includes(name as Problem));
 
 const programSchema = v.object({
   problem,

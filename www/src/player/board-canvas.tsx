@@ -2,7 +2,7 @@
 import type { ReadonlySignal } from "@preact/signals-core";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Figure } from "../engine/core.ts";
-import { usePixelWidth } from "../ui/use-pixel-width.ts";
+import { usePixelWidth } from "../ui/use-measured.ts";
 import { contextOf, Picture } from "./picture.ts";
 
 /** With no time, it shows the last step. */

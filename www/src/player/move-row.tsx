@@ -4,7 +4,7 @@ import type { Direction } from "../engine/core.ts";
 import { endOf, playedOf, stepOf } from "../state/select.ts";
 import { ICONS, Icon } from "../ui/controls.tsx";
 import { handleKeys } from "../ui/keys.ts";
-import { usePixelWidth } from "../ui/use-pixel-width.ts";
+import { usePixelWidth } from "../ui/use-measured.ts";
 import { keysOf } from "./input.ts";
 import { stepInBrief } from "./narration.ts";
 import type { PlayerProps } from "./props.ts";

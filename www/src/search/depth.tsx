@@ -4,6 +4,7 @@ import type { DepthMoment } from "../engine/trace.ts";
 import { ARROWS } from "../player/words.ts";
 import { CodePanel } from "./code-panel.tsx";
 import type { StepProps } from "./props.ts";
+import { arrowsOf } from "./recording.ts";
 import { StateBoard } from "./state-board.tsx";
 import { variablesOf } from "./variables.ts";
 import { words } from "./words.ts";
@@ -68,7 +69,7 @@ function Now(props: Props) {
   const { event, stack, moves, best } = moment;
   const say = words[lang].depth;
   const isTilting = event !== "start" && event !== "back_up";
-  const arrows = best?.replace(/./g, (letter) => ARROWS[letter as Direction]);
+  const arrows = best && arrowsOf(best);
   const hasEnded = event === "won" || event === "lost";
   return (
     <div class="now">

@@ -3,6 +3,7 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { INKS } from "../ui/inks.ts";
 import { clearedFor, useSize } from "../ui/use-size.ts";
 import type { StepProps } from "./props.ts";
+import { winAt } from "./recording.ts";
 import { StateBoard } from "./state-board.tsx";
 import { PACES } from "./transport.tsx";
 import { words } from "./words.ts";
@@ -24,11 +25,12 @@ function breadthRunner({ trace, tree, step, lang }: StepProps): Runner {
   const say = words[lang].race;
   const method = "breadth-first";
   const visited = Math.min(step, trace.states(method));
-  const { taken, tries, ending } = trace.breadth_moment(trace.step_after(method, step));
-  const results = { won: say.fewest((tree.depths[taken - 1] ?? 0) + 1), ran_dry: say.noAnswer, cut_off: say.cutOff };
-  const shown = ending === "won" ? { state: taken - 1, tilt: "LURD".charAt(tries.length - 1) } : { tilt: "" };
-  const result = ending ? results[ending] : say.going;
-  return { method, visited, isHome: ending !== null, state: Math.max(visited - 1, 0), ...shown, result };
+  const moment = trace.breadth_moment(trace.step_after(method, step));
+  const win = winAt(tree, moment);
+  const runner: Runner = { method, visited, isHome: true, state: Math.max(visited - 1, 0), tilt: "", result: "" };
+  if (win) return { ...runner, state: win.state, tilt: win.tilt, result: say.fewest(win.tilts) };
+  if (moment.ending === null) return { ...runner, isHome: false, result: say.going };
+  return { ...runner, result: moment.ending === "ran_dry" ? say.noAnswer : say.cutOff };
 }
 
 function depthRunner({ trace, kind, step, lang }: StepProps): Runner {

@@ -1,8 +1,17 @@
 // A board's two searches, recorded to their ends, and what draws their states.
-import { type Figure, type Grid, type Kind, type Moves, require_finished } from "../engine/core.ts";
+import {
+  DIRECTIONS,
+  type Direction,
+  type Figure,
+  type Grid,
+  type Kind,
+  type Moves,
+  require_finished,
+} from "../engine/core.ts";
 import { yieldToBrowser } from "../engine/task.ts";
-import { Trace, type Tree } from "../engine/trace.ts";
+import { type BreadthMoment, Trace, type Tree } from "../engine/trace.ts";
 import { Picture } from "../player/picture.ts";
+import { ARROWS } from "../player/words.ts";
 import { memoized, shapeOf } from "../state/select.ts";
 
 /** Any of the judge's boards is recorded within the first. */
@@ -41,6 +50,17 @@ export function ancestry({ parents }: Tree, state: number): number[] {
 export function movesTo(tree: Tree, state: number): Moves {
   const [, ...reached] = ancestry(tree, state);
   return reached.map((at) => tree.arrivals[at]).join("");
+}
+
+export function arrowsOf(moves: Moves): string {
+  return moves.replace(/./g, (letter) => ARROWS[letter as Direction]);
+}
+
+/** The tilt that wins, if this is the moment of the win. `tilts` is the length of the whole answer. */
+export function winAt(tree: Tree, { ending, taken, tries }: BreadthMoment) {
+  if (ending !== "won") return null;
+  const state = taken - 1;
+  return { state, tilt: DIRECTIONS[tries.length - 1] as Direction, tilts: (tree.depths[state] ?? 0) + 1 };
 }
 
 const trayOf = memoized((figure: string, width: string) => {

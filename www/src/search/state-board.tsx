@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Moves } from "../engine/core.ts";
 import { aspectOf, contextOf } from "../player/picture.ts";
-import { usePixelWidth } from "../ui/use-pixel-width.ts";
+import { usePixelWidth } from "../ui/use-measured.ts";
 import type { ExplorerProps } from "./props.ts";
 import { paintState } from "./recording.ts";
 import { words } from "./words.ts";

@@ -1,6 +1,6 @@
 // Where each state of the tree goes: a column for each depth, and a row for each leaf.
-import { DIRECTIONS } from "../engine/core.ts";
 import type { BreadthMoment, Tree } from "../engine/trace.ts";
+import { winAt } from "./recording.ts";
 
 /** Room for the columns' heads. */
 export const HEAD = 22;
@@ -20,13 +20,14 @@ export interface TreeLayout extends Tree {
   boardHeight: number;
 }
 
-function withWin(tree: Tree, { taken, found, tries, ending }: BreadthMoment): Tree & { count: number } {
-  if (ending !== "won") return { ...tree, count: found };
+function withWin(tree: Tree, moment: BreadthMoment): Tree & { count: number } {
+  const win = winAt(tree, moment);
+  if (!win) return { ...tree, count: moment.found };
   return {
-    parents: [...tree.parents, taken - 1],
-    depths: [...tree.depths, (tree.depths[taken - 1] ?? 0) + 1],
-    arrivals: tree.arrivals + DIRECTIONS[tries.length - 1],
-    count: found + 1,
+    parents: [...tree.parents, win.state],
+    depths: [...tree.depths, win.tilts],
+    arrivals: tree.arrivals + win.tilt,
+    count: moment.found + 1,
   };
 }
 

@@ -3,14 +3,13 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import type { BreadthMoment } from "../engine/trace.ts";
 import { BoardCanvas } from "../player/board-canvas.tsx";
 import { aspectOf } from "../player/picture.ts";
-import { ARROWS } from "../player/words.ts";
 import { playedOn } from "../state/select.ts";
 import { ICONS, IconButton } from "../ui/controls.tsx";
 import { handleKeys } from "../ui/keys.ts";
 import { useRunningTime } from "../ui/use-running-time.ts";
 import { clearedFor, type Size, useSize } from "../ui/use-size.ts";
 import type { StepProps } from "./props.ts";
-import { ancestry, movesTo } from "./recording.ts";
+import { ancestry, arrowsOf, movesTo } from "./recording.ts";
 import { paintTree } from "./tree-drawing.ts";
 import { between, layOut, stateNearest, type TreeLayout } from "./tree-layout.ts";
 import { words } from "./words.ts";
@@ -104,11 +103,10 @@ function WayThere(props: Props & { name: string; moves: string; corner: Record<s
   const { board, figure, place, onPlace, lang, reducesMotion, name, moves, corner } = props;
   const say = words[lang];
   const time = useRunningTime(playedOn(board, moves).durations, moves, reducesMotion);
-  const arrows = moves.replace(/./g, (letter) => ARROWS[letter as keyof typeof ARROWS]);
   return (
     <div class="way-there" style={corner}>
       <p role="status">
-        <b>{name}</b> {moves.length > MOST_ARROWS || !moves ? say.tilts(moves.length) : arrows}
+        <b>{name}</b> {moves.length > MOST_ARROWS || !moves ? say.tilts(moves.length) : arrowsOf(moves)}
       </p>
       <IconButton path={ICONS.close} label={say.close} onPress={() => onPlace({ ...place, focus: null })} />
       <div class="board" style={{ "--aspect": aspectOf(figure) }}>

@@ -51,7 +51,7 @@ function dragOf({ mode }: PlayerState): Drag | null {
   return mode.name === "edit" && mode.gesture?.name === "drag" ? mode.gesture : null;
 }
 
-function isSameCell(cell: Cell, other: Cell | null): boolean {
+export function isSameCell(cell: Cell, other: Cell | null): boolean {
   return cell.row === other?.row && cell.col === other.col;
 }
 

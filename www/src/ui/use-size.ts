@@ -1,6 +1,7 @@
 import type { RefObject } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { contextOf } from "../player/picture.ts";
+import { useMeasured } from "./use-measured.ts";
 
 export interface Size {
   width: number;
@@ -12,18 +13,10 @@ export interface Size {
 /** A canvas's size on the page. */
 export function useSize(canvas: RefObject<HTMLCanvasElement | null>): Size {
   const [size, setSize] = useState({ width: 0, height: 0, ratio: 1 });
-  useLayoutEffect(() => {
-    const target = canvas.current as HTMLCanvasElement;
-    const measure = () => setSize({ width: target.clientWidth, height: target.clientHeight, ratio: devicePixelRatio });
-    const observer = new ResizeObserver(measure);
-    const query = matchMedia(`(resolution: ${size.ratio}dppx)`);
-    query.onchange = measure;
-    observer.observe(target);
-    return () => {
-      observer.disconnect();
-      query.onchange = null;
-    };
-  }, [canvas, size.ratio]);
+  useMeasured(canvas, ({ clientWidth: width, clientHeight: height }, ratio) => {
+    const isSame = (old: Size) => old.width === width && old.height === height && old.ratio === ratio;
+    setSize((old) => (isSame(old) ? old : { width, height, ratio }));
+  });
   return size;
 }
 

@@ -1,7 +1,8 @@
 // The student's code, and the button that runs it.
 import { useRef, useState } from "preact/hooks";
-import { type Problem, problems_of } from "../../engine/page.ts";
+import type { Problem } from "../../engine/page.ts";
 import type { PageProps } from "../../page/props.ts";
+import { allProblems } from "../../page-state/checking.ts";
 import { isCurrent, languageOf, MAX_SOURCE_CHARACTERS } from "../../page-state/testing.ts";
 import { LANGUAGES, type Language } from "../../runner/languages.ts";
 import { bytesToFetch, RUNTIME_OF } from "../../runner/runtimes.ts";
@@ -19,7 +20,6 @@ export function Editor({ page, actions, lang }: PageProps) {
   const [isTooLong, setTooLong] = useState(false);
   const megabytes = language === "java" ? 0 : Math.round(bytesToFetch(RUNTIME_OF[language]) / 1e6);
   const faulty = test && isCurrent(page, test.order) ? faultyLine(test) : null;
-  const problems = [...problems_of("marble"), ...problems_of("maze")];
 
   const take = (source: string, isWhole: boolean) => {
     setTooLong(source.length > MAX_SOURCE_CHARACTERS);
@@ -45,7 +45,7 @@ export function Editor({ page, actions, lang }: PageProps) {
         <SelectField<Problem>
           label={say.problem}
           chosen={code.problem}
-          choices={problems.map((number) => [number, `${number} ${TITLES[number]}`])}
+          choices={allProblems().map((number) => [number, `${number} ${TITLES[number]}`])}
           onChoose={(problem) => actions.changeCode({ problem })}
         />
         <SelectField

@@ -1,10 +1,7 @@
 // What a click or a drag on the preview makes of the marks and the balls.
 import type { Cell } from "../../engine/core.ts";
 import { type Mark, read_balls, read_marks } from "../../engine/tools.ts";
-
-export function isSameCell(cell: Cell | null, other: Cell | null): boolean {
-  return cell?.row === other?.row && cell?.col === other?.col;
-}
+import { isSameCell } from "../../state/editing.ts";
 
 export function cellText({ row, col }: Cell): string {
   return `${row},${col}`;
@@ -21,7 +18,8 @@ function marksText(marks: Mark[]): string | undefined {
 }
 
 function without(text: string | undefined, at: Cell, to: Cell | null): Mark[] {
-  return read_marks(text ?? "").filter((mark) => !isSameCell(mark.at, at) || !isSameCell(mark.to, to));
+  const endsThere = (mark: Mark) => (to ? isSameCell(to, mark.to) : !mark.to);
+  return read_marks(text ?? "").filter((mark) => !isSameCell(mark.at, at) || !endsThere(mark));
 }
 
 /** Adds a highlight or an arrow, or takes it away if it is there. */

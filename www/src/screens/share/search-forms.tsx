@@ -3,7 +3,7 @@ import type { PageProps } from "../../page/props.ts";
 import { placeOf } from "../../page-state/exploring.ts";
 import { LANGUAGE_NAMES } from "../../search/code-panel.tsx";
 import { METHODS, type SearchPlace } from "../../search/place.ts";
-import type { Recording } from "../../search/recording.ts";
+import { type Recording, winAt } from "../../search/recording.ts";
 import { treePicture } from "../../search/tree-drawing.ts";
 import { words as searchWords } from "../../search/words.ts";
 import { toPng } from "../../ui/files.ts";
@@ -60,7 +60,7 @@ function TreeFile({ published: { board, options, search }, recording, ...props }
   const make = async () => {
     const moment = trace.breadth_moment(step);
     const subject = { ...recording, figure: { board, theme }, theme, lang, moment, focus: null, sprites: new Map() };
-    const win = moment.ending === "won" ? (recording.tree.depths[moment.taken - 1] ?? 0) + 1 : null;
+    const win = winAt(recording.tree, moment)?.tilts ?? null;
     return { blob: await toPng(treePicture(subject)), alt: words[lang].treeAlt(moment.found, win) };
   };
   return (
