@@ -29,6 +29,12 @@ test("the first load is at most 165 KB gzipped", async ({ page, context, site })
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(165_000);
 });
 
+test("the toolbar's longer English words fit a narrow phone", async ({ lab }) => {
+  await lab.setViewportSize({ width: 360, height: 700 });
+  const overflow = await lab.locator(".toolbar").evaluate((row) => row.scrollWidth - row.clientWidth);
+  expect(overflow).toBe(0);
+});
+
 test("the opening board is on screen before the wasm, just where it then stays", async ({ page, site }) => {
   let release;
   const held = new Promise((resolve) => {
