@@ -1,5 +1,6 @@
 // Running other programs. Progress goes to standard error, so `npm pack --json` stays readable.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -15,6 +16,16 @@ export function say(message) {
 export function run(command, args) {
   const { status, error } = spawnSync(command, args, { stdio: ["inherit", 2, 2] });
   if (status !== 0) throw new Error(`Failed: ${command} ${args.join(" ")}${error ? ` (${error.message})` : ""}`);
+}
+
+/**
+ * As `run`, while other work goes on.
+ * @param {string} command
+ * @param {string[]} args
+ */
+export async function runAlongside(command, args) {
+  const [status] = await once(spawn(command, args, { stdio: ["ignore", 2, 2] }), "exit");
+  if (status !== 0) throw new Error(`Failed: ${command} ${args.join(" ")}`);
 }
 
 /**
@@ -37,13 +48,22 @@ export function ask(command, args) {
 }
 
 /**
- * Runs a package's command through Node, which needs no shell on any system.
+ * The script behind a package's command. Node runs it with no shell, on any system.
+ * @param {string} name
+ * @param {string} command
+ */
+export function scriptOf(name, command) {
+  const folder = join("node_modules", name);
+  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
+  return join(folder, manifest.bin[command]);
+}
+
+/**
+ * Runs a package's command.
  * @param {string} name
  * @param {string} command
  * @param {string[]} args
  */
 export function bin(name, command, args) {
-  const folder = join("node_modules", name);
-  const manifest = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-  run(process.execPath, [join(folder, manifest.bin[command]), ...args]);
+  run(process.execPath, [scriptOf(name, command), ...args]);
 }

@@ -1,11 +1,12 @@
 // The four WebAssembly builds. src/wasm/mod.rs says what each holds.
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { ask, bin, run, say } from "./shell.mjs";
+import { ask, runAlongside, say, scriptOf } from "./shell.mjs";
 
 const TARGET = "wasm32-unknown-unknown";
 const FINGERPRINT_FILE = "target/wasm.fingerprint";
+const BINDGEN = ["--locked", "--quiet", "--package", "bindgen"];
 
 // Level 2 runs large mazes twice as fast as "s", and 3 is no faster. Nor is SIMD.
 export const BUILDS = {
@@ -37,7 +38,7 @@ export async function buildWasm() {
   const isBuilt = builds.every(({ folder }) => existsSync(join(folder, "tiltlab_bg.wasm")));
   if (!isBuilt || !existsSync(FINGERPRINT_FILE) || readFileSync(FINGERPRINT_FILE, "utf8") !== wanted) {
     rmSync(FINGERPRINT_FILE, { force: true });
-    for (const build of builds) compile(build);
+    await buildAll(builds);
     writeFileSync(FINGERPRINT_FILE, wanted);
   }
   for (const name of readdirSync("scripts/package")) copyFileSync(join("scripts/package", name), join("pkg", name));
@@ -45,14 +46,44 @@ export async function buildWasm() {
   writeFileSync("pkg/inline-wasm.js", `export default "${inline}";\n`);
 }
 
-/** @param {typeof BUILDS.full} build */
-function compile({ name, folder, features, level }) {
+/**
+ * The compiler takes the builds in turn, mostly on one core. The other steps run beside it.
+ * @param {(typeof BUILDS.full)[]} builds
+ */
+async function buildAll(builds) {
+  const bindgen = runAlongside("cargo", ["build", ...BINDGEN]);
+  let compiling = Promise.resolve("");
+  const built = builds.map(async (build) => {
+    compiling = compiling.then(() => compile(build));
+    const [compiled] = await Promise.all([compiling, bindgen]);
+    await bindAndShrink(build, compiled);
+  });
+  await Promise.all(built);
+}
+
+/**
+ * Returns the path of a copy, which the next build does not overwrite.
+ * @param {typeof BUILDS.full} build
+ */
+async function compile({ name, features, level }) {
   say(`Compiling ${name} to WebAssembly`);
   const crate = ["--lib", "--crate-type", "cdylib", "--no-default-features", "--features", features];
-  run("cargo", ["rustc", "--locked", "--profile", "wasm", "--target", TARGET, ...crate, "--", `-Copt-level=${level}`]);
+  const profile = ["--locked", "--profile", "wasm", "--target", TARGET];
+  await runAlongside("cargo", ["rustc", ...profile, ...crate, "--", `-Copt-level=${level}`]);
   const metadata = JSON.parse(ask("cargo", ["metadata", "--no-deps", "--format-version", "1"]) ?? "{}");
-  const compiled = join(metadata.target_directory, TARGET, "wasm", "tiltlab.wasm");
-  run("cargo", ["run", "--locked", "--quiet", "--package", "bindgen", "--", compiled, folder]);
+  const folder = join("target/wasm-compiled", features || "none");
+  mkdirSync(folder, { recursive: true });
+  const copy = join(folder, "tiltlab.wasm");
+  copyFileSync(join(metadata.target_directory, TARGET, "wasm", "tiltlab.wasm"), copy);
+  return copy;
+}
+
+/**
+ * @param {typeof BUILDS.full} build
+ * @param {string} compiled
+ */
+async function bindAndShrink({ folder, features, level }, compiled) {
+  await runAlongside("cargo", ["run", ...BINDGEN, "--", compiled, folder]);
   // The types use Symbol.dispose, which a consumer's target may not know.
   const types = join(folder, "tiltlab.d.ts");
   writeFileSync(types, `/// <reference lib="esnext.disposable" />\n${readFileSync(types, "utf8")}`);
@@ -69,5 +100,5 @@ function compile({ name, folder, features, level }) {
   if (!features) flags.push("--low-memory-unused", ...rebuilding, "--gufa", "-Oz", ...rebuilding, "-Oz");
   // Code that repeats compresses better than what these would make of it.
   if (level === "z") flags.push("--skip-pass=local-cse", "--skip-pass=merge-similar-functions");
-  bin("binaryen", "wasm-opt", [...flags, wasm, "-o", wasm]);
+  await runAlongside(process.execPath, [scriptOf("binaryen", "wasm-opt"), ...flags, wasm, "-o", wasm]);
 }
