@@ -33,6 +33,16 @@ class ShownBuffer(io.BufferedWriter):
         return super().write(data)
 
 
+def as_on_a_judge(name, value):
+    """The student's code sees the judge's value. The standard library still needs the true one."""
+    return property(lambda module: value if sys._getframe(1).f_code.co_filename == NAME else vars(module)[name])
+
+
+class JudgeSystem(type(sys)):
+    maxsize = as_on_a_judge("maxsize", 2**63 - 1)
+    platform = as_on_a_judge("platform", "linux")
+
+
 class ImportWatcher:
     @staticmethod
     def find_spec(name, path, target=None):
@@ -186,6 +196,7 @@ for name in [name for name in sys.modules if name.partition(".")[0] in ("js", "p
     del sys.modules[name]
 sys.meta_path[:] = [ImportWatcher, *(finder for finder in sys.meta_path if type(finder).__name__ != "JsFinder")]
 sys.argv = [NAME]
+sys.__class__ = JudgeSystem
 sys.setrecursionlimit = lambda depth: set_depth(min(depth, MAX_DEPTH))
 set_depth(1000)
 atexit._clear()
