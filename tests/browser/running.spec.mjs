@@ -36,7 +36,7 @@ for (const [language, [right, wrong, mistake]] of Object.entries(LANGUAGES)) {
     await expect(lab.locator(".other-ways [data-mistake]")).toHaveCount(0);
     await expect(report(lab).locator("canvas:visible")).toHaveCount(2);
     await expect(report(lab)).toContainText(/The likely cause.+Expected.+Got.+not your code/s);
-    await expect(report(lab)).toContainText(/first false step|The runs part/);
+    await expect(report(lab)).toContainText("first false step");
     await expectAccessible(lab);
   });
 }
@@ -73,6 +73,7 @@ sys.setrecursionlimit(10**9)
 sys.stdin = open("C:/Users/me/input.txt")
 assert not hasattr(builtins, "has_run") and __name__ == "__main__"
 builtins.has_run = True
+assert sys.platform == "linux" and sys.maxsize == 2**63 - 1
 def deep(n): return n and deep(n - 1)
 deep(3000)
 `;
@@ -88,6 +89,22 @@ test("JavaScript may use readline, and a return at its top", async ({ lab }) => 
       .on("close", () => { ${body} });
     return;`;
   expect(await run(lab, source)).toBe("passed");
+});
+
+test("JavaScript may recurse as deep as on a judge @smoke", async ({ lab }) => {
+  const deep = `const isEven = (n) => n === 0 || isOdd(n - 1)
+    function isOdd(n) {
+      var n = n - 1
+      return n >= 0 && isEven(n)
+    }
+    function dive(n) {
+      if (n === 0) throw "bottom"
+      dive(n - 1)
+    }
+    let caught
+    try { dive(10) } catch (thrown) { caught = thrown }
+    if (!isEven(30000) || isEven(30001) || caught !== "bottom") process.exit(1);`;
+  expect(await run(lab, `${deep}\n${JAVASCRIPT}`)).toBe("passed");
 });
 
 test("C++ compiles just when GCC would take it @smoke", async ({ lab }) => {
@@ -163,12 +180,13 @@ const MISHAPS = {
     ["let x;\nconsole.log(x.y);", "inconclusive", /Line 3.*TypeError/s],
     ["for (;;) console.log('again');", "crashed", "over 1 MB"],
     ["const f = () => f() + 1;\nf();", "inconclusive", "too deep"],
+    ["const f = () => [1].forEach(f);\nf();", "page_limit", /too deep for this browser.*line 2/s],
     ["for (;;);", "timed_out", "still running"],
   ],
   c: [
     ["int main() {\n  return x;\n}", "compile_error", "Line 5"],
     [`int main() { for (;;) puts("again"); }`, "crashed", "over 1 MB"],
-    ["int f(int n) { return f(n + 1) - f(n + 2); }\nint main() { return f(getchar()); }", "inconclusive", "too deep"],
+    ["int f(int n) { return f(n + 1) - f(n + 2); }\nint main() { return f(getchar()); }", "page_limit", "too deep"],
     [
       "int main() { for (;;) { char *volatile p = malloc(1 << 26); if (!p) abort(); } }",
       "inconclusive",

@@ -6,7 +6,7 @@ export type CrashCause = "error" | "status" | "flood" | "recursion" | "memory";
 
 /** A way in which the page differs from a judge, and which the program has met. */
 export interface PageLimit {
-  kind: "narrow_long" | "exceptions" | "gcc_only" | "missing";
+  kind: "narrow_long" | "exceptions" | "gcc_only" | "small_stack" | "missing";
   /** What is missing, such as a module or a header. */
   name: string;
   line: number | null;

@@ -8,7 +8,7 @@ import { System } from "./python/system.ts";
 import threads from "./python/threads.py";
 import tracer from "./python/tracer.py";
 import { serving } from "./serve.ts";
-import { Flood, Streams } from "./streams.ts";
+import { Flood, isStackOverflow, Streams } from "./streams.ts";
 
 let interpreter: Interpreter;
 let system: System;
@@ -26,7 +26,7 @@ function noteEnding(streams: Streams, ending: unknown): void {
   const { status } = ending as { status?: number };
   if (status !== undefined) {
     if (status % 256 !== 0 && !streams.crash) streams.fail("status", `exit(${status})`);
-  } else if (/call stack|recursion/i.test(String(ending))) {
+  } else if (isStackOverflow(String(ending))) {
     // Calls that go through C, as from min() into a generator, use the browser's small stack.
     streams.pageLimit ??= { kind: "missing", name: "deep recursion through built-in functions", line: null };
   } else {

@@ -24,6 +24,12 @@ export class RunRecord {
     if (kept.length < part.length) this.cut();
   }
 
+  clear(): void {
+    this.text = "";
+    this.isFull = false;
+    this.#steps = 0;
+  }
+
   cut(): void {
     this.isFull = true;
     this.text = `${this.text.slice(0, this.text.lastIndexOf("\n") + 1)}cut\n`;

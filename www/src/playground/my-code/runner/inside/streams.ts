@@ -12,6 +12,11 @@ const MS_PER_REPORT = 5;
 /** Ends a program that has printed or recorded too much. */
 export class Flood extends Error {}
 
+/** Chromium and WebKit word it in the first way, and Firefox in the second. */
+export function isStackOverflow(message: string): boolean {
+  return /Maximum call stack size|too much recursion/.test(message);
+}
+
 /** What one run reads and writes. */
 export class Streams {
   readonly input: string;
@@ -36,6 +41,14 @@ export class Streams {
     this.input = input;
     this.#limitMs = limitMs;
     this.#report = report;
+  }
+
+  /** Forgets what the program has written, and its crash. The time that it has used still counts. */
+  startAgain(): void {
+    this.output = "";
+    this.errors = "";
+    this.crash = null;
+    this.record?.clear();
   }
 
   /** A runtime that can interrupt its program then does so, and calls `timeOut`. Otherwise the page ends the sandbox. */

@@ -1,6 +1,6 @@
 // Runs a compiled C or C++ program, in a fresh instance each time.
 import { WASI } from "@bjorn3/browser_wasi_shim";
-import { Flood, type Streams } from "../streams.ts";
+import { Flood, isStackOverflow, type Streams } from "../streams.ts";
 import { descriptors } from "./files.ts";
 
 export const MAX_MEMORY_BYTES = 512 << 20;
@@ -66,8 +66,13 @@ function reportCrash(error: unknown, { catchLine }: Program, memory: WebAssembly
     streams.pageLimit = { kind: "exceptions", name: "", line: catchLine };
   }
   const details = hasThrown ? "an exception was thrown, and nothing caught it" : String(error);
-  if (/call stack|recursion/i.test(details)) streams.fail("recursion");
-  else streams.fail(isFull ? "memory" : "error", details.replace(/^RuntimeError: /, ""));
+  if (isStackOverflow(details)) {
+    // WebAssembly's calls are on the browser's stack, and a judge's is far larger.
+    streams.pageLimit = { kind: "small_stack", name: "", line: null };
+    streams.fail("recursion");
+    return;
+  }
+  streams.fail(isFull ? "memory" : "error", details.replace(/^RuntimeError: /, ""));
 }
 
 export function runProgram(program: Program, streams: Streams): void {

@@ -2,7 +2,8 @@
 import { EventEmitter } from "events/";
 import { yieldToBrowser } from "../../../../../engine/task.ts";
 import type { CrashCause } from "../../protocol.ts";
-import { Flood, type Streams } from "../streams.ts";
+import { Flood, isStackOverflow, type Streams } from "../streams.ts";
+import { HeapCalls } from "./heap-calls.ts";
 import { Timers } from "./timers.ts";
 
 /** Thrown through the program's code once the process has ended. */
@@ -13,13 +14,14 @@ function placesIn(error: unknown): string[] {
 }
 
 function causeOf(message: string): CrashCause {
-  if (/call stack|recursion/i.test(message)) return "recursion";
+  if (isStackOverflow(message)) return "recursion";
   return /allocation|memory|Invalid (array|string) length/i.test(message) ? "memory" : "error";
 }
 
 export class Lifetime {
   readonly process: EventEmitter & { exitCode?: number } = new EventEmitter();
   readonly timers = new Timers();
+  readonly calls = new HeapCalls();
   readonly #streams: Streams;
   #ticks: (() => void)[] = [];
   #isExiting = false;

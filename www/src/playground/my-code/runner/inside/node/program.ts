@@ -1,6 +1,7 @@
 // Turns a program's source into a function, with every line where it was.
 import { type ImportDeclaration, type Node, parse, type Program as Tree } from "acorn";
 import { simple as visit } from "acorn-walk";
+import { copyWithHeapCalls } from "./heap-copy.ts";
 import type { Lifetime } from "./lifetime.ts";
 
 export type Require = (name: string) => unknown;
@@ -72,6 +73,7 @@ function helpersFor(require: Require, lifetime: Lifetime) {
   };
   return {
     stopIfEnded: () => lifetime.stopIfEnded(),
+    calls: lifetime.calls,
     import: namespace,
     importLater: async (name: string) => namespace(name),
     meta: { url: "file:///home/main.js", filename: "/home/main.js", dirname: "/home", main: true },
@@ -105,4 +107,9 @@ export function compile(source: string): Program | string {
     const message = String(error).replace(/ \(\d+:\d+\)$/, "");
     return loc ? `main.js:${loc.line}\n${message}` : message;
   }
+}
+
+/** The same program, able to recurse as deep as on a judge. It is slower, so it is only for a run that needs it. */
+export function compileForDeepRecursion(source: string): Program {
+  return evaluate(copyWithHeapCalls(source, parseEither(source).tree));
 }
