@@ -31,6 +31,10 @@ impl Trace {
         Ok(Self(trace::Trace::new(&puzzle(&board)?, order.transpose()?.as_ref())))
     }
 
+    pub fn skip_depth_first(&mut self) {
+        self.0.records_depth = false;
+    }
+
     pub fn run_for(&mut self, milliseconds: f64) -> Ts<Progress> {
         ts(&self.0.run_for(milliseconds))
     }

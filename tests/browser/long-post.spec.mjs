@@ -56,7 +56,7 @@ test("300 figures hold under 20 MB of canvas wherever the reader is, and none mo
 
 test("a figure far from the screen obeys a script, and is printed", async ({ page, blog, site }) => {
   await openPost({ page, blog, site }, 19);
-  const seen = await page.evaluate(() => {
+  const seen = await page.evaluate(async () => {
     const last = figures().at(-1);
     const steps = [];
     last.addEventListener("tilt-step", ({ detail }) => steps.push(detail.step));
@@ -65,6 +65,7 @@ test("a figure far from the screen obeys a script, and is printed", async ({ pag
     dispatchEvent(new Event("beforeprint"));
     const printed = figures().filter(isPainted).length;
     dispatchEvent(new Event("afterprint"));
+    await new Promise(requestAnimationFrame);
     return { moves: last.moves, steps, wasPainted, printed, staysPainted: isPainted(last) };
   });
   expect(seen).toEqual({ moves: "RD", steps: [2], wasPainted: false, printed: 19, staysPainted: false });
@@ -73,4 +74,13 @@ test("a figure far from the screen obeys a script, and is printed", async ({ pag
     figures().at(-1).goTo(1);
   });
   await page.waitForFunction(() => figures().at(-1).step === 1);
+});
+
+test("far figures share their layouts", async ({ page, blog, site, browserName }) => {
+  test.skip(browserName !== "chromium", "Only Chromium counts layouts");
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Performance.enable");
+  await openPost({ page, blog, site }, 300);
+  const { metrics } = await devtools.send("Performance.getMetrics");
+  expect(metrics.find(({ name }) => name === "LayoutCount").value).toBeLessThan(150);
 });

@@ -43,6 +43,8 @@ pub struct Trace {
     pub states: States,
     pub breadth: BreadthRecord,
     pub depth: DepthRecord,
+    /// Depth-first search takes far longer, so a figure that never shows it may turn this off before recording.
+    pub records_depth: bool,
 }
 
 impl Trace {
@@ -53,6 +55,7 @@ impl Trace {
             states: States::new(puzzle),
             breadth: BreadthRecord::new(order.unwrap_or(Direction::ALL)),
             depth: DepthRecord::new(puzzle.kind(), order.unwrap_or(order_for(puzzle.kind()))),
+            records_depth: true,
         }
     }
 
@@ -108,7 +111,7 @@ impl Resumable for Trace {
         while self.states.work() < enough {
             // Breadth-first search goes first, so that the states are numbered in its order.
             let is_done = self.breadth.advance(&mut self.states) == Progress::Done
-                && self.depth.advance(&mut self.states) == Progress::Done;
+                && (!self.records_depth || self.depth.advance(&mut self.states) == Progress::Done);
             if is_done {
                 return Progress::Done;
             }

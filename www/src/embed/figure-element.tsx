@@ -1,6 +1,6 @@
 // What the elements have in common: reading their figure, taking play requests, their frame and their errors.
 
-import { type ComponentChildren, render } from "preact";
+import type { ComponentChildren } from "preact";
 import { attempt, type Theme } from "../engine/core.ts";
 import { type Description, readElement } from "../engine/description.ts";
 import { loadEngine } from "../engine/inline.ts";
@@ -8,7 +8,8 @@ import type { WrittenOptions } from "../engine/options.ts";
 import { ignoreSecondPresses } from "../ui/double-press.ts";
 import { type Lang, pickLang } from "../ui/i18n.ts";
 import { type Nearness, NearnessContext } from "../ui/nearness.ts";
-import { watchLook } from "./host-look.ts";
+import { Drawing } from "./drawing.ts";
+import { type HostLook, watchLook } from "./host-look.ts";
 import { textWithLineBreaks, whenParsed } from "./host-text.ts";
 import { isHydrated, retrySoon } from "./hydration.ts";
 import { Unplayable } from "./unplayable.tsx";
@@ -58,8 +59,9 @@ export function createSheets(css: string): CSSStyleSheet[] | null {
 /** React and Vue set a member in place of the attribute of its name, so no method may be named like an option. */
 export abstract class FigureElement extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
-  #content = this.#root.appendChild(document.createElement("div"));
-  #readLook = watchLook(this, this.#root, () => this.render());
+  #drawing = new Drawing(this.#root, () => this.#createFigure());
+  #readLook: (() => HostLook) | null = null;
+  #look: HostLook = { theme: "light", colours: {} };
   #kind: ElementKind;
   #description: Description | null = null;
   /** What scripts asked for before the figure was ready. */
@@ -67,7 +69,7 @@ export abstract class FigureElement extends HTMLElement {
   #error: Error | null = null;
   #nearness: Nearness = "far";
   #life: AbortController | null = null;
-  #resolveReady: (() => void) | null = null;
+  #resolveReady: ((drawn: Promise<void>) => void) | null = null;
   #ready = this.#expectReady();
 
   /** Null until the figure is running. */
@@ -165,7 +167,7 @@ export abstract class FigureElement extends HTMLElement {
   disconnectedCallback(): void {
     this.#life?.abort();
     this.#life = null;
-    render(null, this.#content);
+    this.#drawing.now();
   }
 
   #restart(): void {
@@ -189,6 +191,8 @@ export abstract class FigureElement extends HTMLElement {
     if (nearness === this.#nearness) return;
     this.#nearness = nearness;
     this.render();
+    // That measured the canvases of a far figure. `print()` would not wait for the render that paints them.
+    if (nearness === "printing") this.render();
   }
 
   #startFromText(signal: AbortSignal): void {
@@ -213,7 +217,7 @@ export abstract class FigureElement extends HTMLElement {
       this.render();
     }
     if (signal.aborted) return;
-    this.#resolveReady?.();
+    this.#resolveReady?.(this.#drawing.done);
     this.#resolveReady = null;
   }
 
@@ -246,11 +250,21 @@ export abstract class FigureElement extends HTMLElement {
   }
 
   protected render(): void {
-    if (!this.#life) return;
+    if (this.#nearness !== "far") this.#drawing.now();
+    else this.#drawing.soon();
+  }
+
+  #createFigure(): ComponentChildren {
+    if (!this.#life) return null;
     const description = this.#description;
     const options = description?.options;
     const lang = pickLang(options?.lang, this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages);
-    const { theme: around, colours } = this.#readLook();
+    // Reading styles is slow, and only matters to a figure that may be seen.
+    if (this.#nearness !== "far") {
+      this.#readLook ??= watchLook(this, this.#root, this.#renderAgain);
+      this.#look = this.#readLook();
+    }
+    const { theme: around, colours } = this.#look;
     const theme = (options?.theme as Theme | undefined) ?? around;
     const failure = this.#error && {
       content: (
@@ -265,12 +279,12 @@ export abstract class FigureElement extends HTMLElement {
     };
     const view = failure ?? (description && this.createView({ description, lang, theme, colours }));
     const caption = options ? options.caption : this.getAttribute("caption");
-    const figure = view && (
+    if (!view) return null;
+    return (
       <figure class="tilt" lang={lang} data-theme={theme} data-backed={theme !== around} style={view.style}>
         <NearnessContext.Provider value={this.#nearness}>{view.content}</NearnessContext.Provider>
         {caption && <figcaption>{caption}</figcaption>}
       </figure>
     );
-    render(figure, this.#content);
   }
 }

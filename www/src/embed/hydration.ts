@@ -20,8 +20,12 @@ function selfAndAncestors(element: Element): Element[] {
 }
 
 function isServerRendered(element: Element): boolean {
-  const isServerComment = (node: Node) => node instanceof Comment && SERVER_COMMENTS.includes(node.data);
-  return element.matches(APP_ROOTS) || [...element.childNodes].some(isServerComment);
+  if (element.matches(APP_ROOTS)) return true;
+  // Each figure asks this of the post's whole body, so its nodes are not copied.
+  for (let node = element.firstChild; node; node = node.nextSibling) {
+    if (node.nodeType === Node.COMMENT_NODE && SERVER_COMMENTS.includes(node.nodeValue as string)) return true;
+  }
+  return false;
 }
 
 /** React's record of a node. */

@@ -1,5 +1,5 @@
 // The views with no controls: the board alone, and a small board for each step.
-import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { attempt, strip_boards, strip_rows } from "../engine/core.ts";
 import { shownReplay, shownStep, stepAt } from "../player/state/select.ts";
 import { Board } from "../player/view/board.tsx";
@@ -11,7 +11,7 @@ import { aspectRatio, SizedFigure } from "../player/view/sized-figure.ts";
 import { words } from "../player/view/words.ts";
 import { context2d } from "../ui/canvas.ts";
 import { handleUndo } from "../ui/keys.ts";
-import { emptyCanvas, NearnessContext } from "../ui/nearness.ts";
+import { emptyCanvas, useIsFar } from "../ui/nearness.ts";
 import { useMeasured, usePixelWidth } from "../ui/use-measured.ts";
 import { UndoEdits } from "./controlled-views.tsx";
 import type { ViewProps } from "./views.tsx";
@@ -50,7 +50,7 @@ function StillBoard(props: ViewProps) {
   const { state, time, theme, reached } = props;
   const figure = playerFigure(state, theme, props.figure);
   const board = useRef<HTMLDivElement>(null);
-  const width = usePixelWidth(board);
+  const width = usePixelWidth(board, Boolean(figure.marks));
   const style = { "--aspect": aspectRatio(figure) };
   return (
     <>
@@ -79,10 +79,10 @@ export function Steps(props: ViewProps & { boardPixels: number }) {
   const { state, lang, figure, boardPixels } = props;
   const list = useRef<HTMLOListElement>(null);
   const first = useRef<HTMLCanvasElement>(null);
-  const width = usePixelWidth(first);
-  const isFar = useContext(NearnessContext) === "far";
+  const width = usePixelWidth(first, Boolean(figure.marks));
+  const isFar = useIsFar();
   const [rowPixels, setRowPixels] = useState(0);
-  useMeasured(list, (target) => setRowPixels(target.clientWidth));
+  useMeasured(list, (target) => setRowPixels(target.clientWidth), true);
   // A search's first answer may have too many steps, and a later one not.
   const boards = attempt(() => strip_boards({ ...figure, lang })).value ?? [{ time: 0, label: "" }];
   // One scene paints them all. The figure is a new object at each render, so its JSON is the dependency.

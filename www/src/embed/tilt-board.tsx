@@ -72,7 +72,7 @@ export class TiltBoard extends FigureElement implements TiltBoardElement {
     actions.setLooping("loop" in options);
     if (view === "puzzle") actions.setMode("play");
     if (moves !== null) actions.jumpTo(this.startingStep(step));
-    const shown = computed(() => [state.value, clock.reached.value, clock.isVisible.value]);
+    const shown = computed(() => [state.value, clock.reached.value]);
     const stopRendering = shown.subscribe(() => this.render());
     signal.addEventListener("abort", stopRendering);
     await running.until(({ search }) => moves !== null || search.status !== "running");

@@ -36,7 +36,7 @@ export class TiltSearch extends FigureElement implements TiltSearchElement {
 
   #recording: Recording | null = null;
   #position = START;
-  #isVisible = true;
+  #isVisible = false;
   #boundCode: BoundCode | null = null;
 
   constructor() {
@@ -111,7 +111,9 @@ export class TiltSearch extends FigureElement implements TiltSearchElement {
 
   protected async run({ board, search }: Description, signal: AbortSignal): Promise<void> {
     const observer = new IntersectionObserver((entries) => {
-      this.#isVisible = entries.at(-1)?.isIntersecting ?? true;
+      const isVisible = entries.at(-1)?.isIntersecting ?? true;
+      if (isVisible === this.#isVisible) return;
+      this.#isVisible = isVisible;
       this.render();
     });
     observer.observe(this);
@@ -121,9 +123,9 @@ export class TiltSearch extends FigureElement implements TiltSearchElement {
       this.#lightCode();
     });
     this.render();
-    const recording = await record(board, search?.order ?? null, signal);
-    if (signal.aborted) return;
     const position = search ? fromSearchOptions(search) : START;
+    const recording = await record(board, position, signal);
+    if (signal.aborted) return;
     const step = this.startingStep(position.steps[position.method]);
     this.#recording = recording;
     this.#position = { ...atStep(position, step, this.startsPlaying()), focus: position.focus };

@@ -6,7 +6,7 @@ export const MAX_TEXT_BYTES = MAX_MEGABYTES * 2 ** 20;
 
 /** Refuses text that is too long for a page, before it is copied anywhere. */
 export function withinLimit(text: string): string {
-  if (text.length <= MAX_TEXT_BYTES && new Blob([text]).size <= MAX_TEXT_BYTES) return text;
+  if (text.length <= MAX_TEXT_BYTES && new TextEncoder().encode(text).length <= MAX_TEXT_BYTES) return text;
   const error = new Error(`The text is over the limit of ${MAX_MEGABYTES} MB`);
   throw Object.assign(error, { code: "text_too_long", megabytes: MAX_MEGABYTES });
 }

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { ColouredCode, withoutColours } from "../ui/coloured-code.tsx";
 import { Choice } from "../ui/controls.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
+import { useIsFar } from "../ui/nearness.ts";
 import { CODE_LANGUAGES } from "./position.ts";
 import type { StepProps } from "./props.ts";
 import { inOrder, type Role, SOLUTIONS, searchPart } from "./solutions.ts";
@@ -16,11 +17,12 @@ export function CodePanel(props: StepProps & { role: Role | null; variables: Var
   const say = words[lang];
   const listing = useRef<HTMLPreElement>(null);
   const scrolling = useSidewaysKeys();
+  const isFar = useIsFar();
   // Scrolls the listing alone: `scrollIntoView` would move the page too.
   useLayoutEffect(() => {
     const box = listing.current;
     const line = box?.querySelector("mark");
-    if (box && line) box.scrollTop = line.offsetTop - box.clientHeight / 2;
+    if (box && line && !isFar) box.scrollTop = line.offsetTop - box.clientHeight / 2;
   });
   if (position.code === "none" || position.code === "next" || position.method === "race") return null;
   const source = inOrder(SOLUTIONS[kind][position.method][position.code], position.order);

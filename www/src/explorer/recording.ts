@@ -1,7 +1,7 @@
 // A board's two searches, recorded to their ends, and what draws their states.
 import { type Direction, type Figure, type Grid, type Kind, type Moves, require_finished } from "../engine/core.ts";
 import { yieldToBrowser } from "../engine/task.ts";
-import { type BreadthMoment, Trace, type Tree } from "../engine/trace.ts";
+import { type BreadthMoment, type Method, Trace, type Tree } from "../engine/trace.ts";
 import { boardShape, memoized } from "../player/state/select.ts";
 import { SizedFigure } from "../player/view/sized-figure.ts";
 import { ARROWS } from "../player/view/words.ts";
@@ -23,11 +23,15 @@ export interface Recording {
   tree: Tree;
 }
 
+/** With a method, only that one can be shown. */
+type Wanted = { order: string | null; method?: Method };
+
 /** Throws if the board is half finished. The recording is freed when `signal` aborts. */
-export async function record(board: Grid, order: string | null, signal: AbortSignal): Promise<Recording> {
+export async function record(board: Grid, { order, method }: Wanted, signal: AbortSignal): Promise<Recording> {
   require_finished(board);
   signal.throwIfAborted();
   const trace = new Trace(board, order);
+  if (method === "breadth-first") trace.skip_depth_first();
   signal.addEventListener("abort", () => trace.free());
   let progress = trace.run_for(FIRST_SLICE_MS);
   while (progress === "more") {

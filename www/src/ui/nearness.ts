@@ -7,6 +7,10 @@ export type Nearness = "near" | "far" | "printing";
 
 export const NearnessContext = createContext<Nearness>("near");
 
+export function useIsFar(): boolean {
+  return useContext(NearnessContext) === "far";
+}
+
 /** Gives the canvas's memory back now, and not when the garbage is next collected. */
 export function emptyCanvas(canvas: HTMLCanvasElement): void {
   canvas.width = 0;

@@ -32,7 +32,7 @@ export function Board(props: PlayerProps & BoardOptions) {
   const frame = frame_of(figure);
   const pointer = usePointer(props, frame, boardShape(board), editsWhileWatching);
   const element = useFocusOnEntering(mode.name === "play" || (mode.name === "edit" && !mode.isBrief), mode.name);
-  const width = usePixelWidth(element);
+  const width = usePixelWidth(element, Boolean(figure.marks));
   const { row, col } = boardError(board) ?? {};
   const pointed = mode.name === "edit" && !mode.gesture ? mode.hover : null;
   return (

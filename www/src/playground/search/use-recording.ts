@@ -3,5 +3,5 @@ import { record } from "../../explorer/recording.ts";
 import { useAsync } from "../../ui/use-async.ts";
 
 export function useRecording(board: Grid, order: string | null) {
-  return useAsync(`${order} ${board}`, (signal) => record(board, order, signal));
+  return useAsync(`${order} ${board}`, (signal) => record(board, { order }, signal));
 }

@@ -33,8 +33,8 @@ async function withSubject(
 ): Promise<PictureFile> {
   const life = new AbortController();
   try {
-    const recording = await record(board, search?.order ?? null, life.signal);
     const method = search?.method ?? "breadth-first";
+    const recording = await record(board, { order: search?.order ?? null, method }, life.signal);
     const step = Math.min(search?.step ?? 0, recording.trace.last_step(method));
     const theme = options.theme === "dark" || options.theme === "light" ? options.theme : look.theme;
     const drawn = pickOptions(["coords", ...COLOUR_NAMES], (name) => options[name]);
