@@ -9,10 +9,11 @@ import { PACES } from "./transport.tsx";
 import { words } from "./words.ts";
 
 const LARGEST_DOT = 28;
+const FEWEST_COLUMNS = 24;
 /** Smaller dots are drawn with no gap between them. */
 const SMALLEST_APART = 4;
 /** The opacity of a lane before the race. */
-const FAINT = 0.45;
+const FAINT = 0.6;
 
 interface RaceEntry {
   method: "breadth-first" | "depth-first";
@@ -112,11 +113,12 @@ function Lane(props: StepProps & { entry: RaceEntry }) {
   );
 }
 
-function Dots({ trace, step, theme, entry: { method } }: StepProps & { entry: RaceEntry }) {
+function Dots({ trace, step, theme, lang, entry: { method } }: StepProps & { entry: RaceEntry }) {
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   const total = trace.states(method);
   const repeats = useMemo(() => (method === "depth-first" ? trace.repeats() : null), [trace, method]);
+  const repeatCount = useMemo(() => repeats?.filter(Boolean).length ?? 0, [repeats]);
   useLayoutEffect(() => {
     if (size.width === 0 || size.height === 0) return;
     const context = clearedFor(canvas.current as HTMLCanvasElement, size);
@@ -125,6 +127,7 @@ function Dots({ trace, step, theme, entry: { method } }: StepProps & { entry: Ra
   return (
     <div class="dots">
       <canvas ref={canvas} />
+      {step === 0 && <p>{words[lang].race.repeatsAhead(repeatCount)}</p>}
     </div>
   );
 }
@@ -136,18 +139,18 @@ interface DotsSubject extends Pick<StepProps, "step" | "theme"> {
   repeats: Uint8Array | null;
 }
 
-/** Before the first step, the lane is shown faintly as it will be when its search ends. */
+/** Before the first step, the lane faintly shows as many of the coming visits as it has room for. */
 export function paintDots(
   context: CanvasRenderingContext2D,
   size: Pick<Size, "width" | "height">,
   { step, total, repeats, theme }: DotsSubject,
 ): void {
-  const shownStep = step === 0 ? total : step;
-  const visited = Math.min(shownStep, total);
-  context.globalAlpha = step === 0 ? FAINT : 1;
+  const room = (columns: number) => columns * Math.floor((columns * size.height) / size.width);
+  let columns = Math.max(Math.ceil(size.width / LARGEST_DOT), FEWEST_COLUMNS);
   // The dots shrink until those of all the steps so far fit.
-  let columns = Math.ceil(size.width / LARGEST_DOT);
-  while (columns * Math.floor((columns * size.height) / size.width) < shownStep) columns = Math.ceil(columns * 1.3);
+  while (room(columns) < step) columns = Math.ceil(columns * 1.3);
+  const visited = Math.min(step === 0 ? room(columns) : step, total);
+  context.globalAlpha = step === 0 ? FAINT : 1;
   const pitch = size.width / columns;
   const side = pitch < SMALLEST_APART ? pitch : 0.8 * pitch;
   const dot = (index: number, length: number) =>

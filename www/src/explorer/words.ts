@@ -129,6 +129,8 @@ const en = {
     tick: (tick: number) => `Tick ${digits(tick)}`,
     states: (states: number) => count(states, "state"),
     ahead: (states: number) => `It will visit ${count(states, "state")}`,
+    repeatsAhead: (repeats: number) =>
+      repeats === 0 ? "It never repeats a state" : `${count(repeats, "visit")} will repeat a state`,
     going: "Searching",
     goingWith: (tilts: number) => `Searching. Best so far: ${count(tilts, "tilt")}`,
     fewest: (tilts: number) => `Done: ${count(tilts, "tilt")}, the fewest`,
@@ -255,7 +257,8 @@ const ko: typeof en = {
       `${digits(breadth)} 대 ${digits(depth)}. DFS가 만난 서로 다른 상태는 ${digits(different)}개이고, ${digits(depth - different)}회는 중복 방문이었습니다.`,
     tick: (tick) => `${digits(tick)}단계`,
     states: (states) => `상태 ${digits(states)}개`,
-    ahead: (states) => `끝까지 가면 ${digits(states)}개`,
+    ahead: (states) => `끝까지 가면 ${digits(states)}회 방문`,
+    repeatsAhead: (repeats) => (repeats === 0 ? "중복 방문이 없습니다" : `그중 ${digits(repeats)}회는 중복 방문입니다`),
     going: "탐색 중",
     goingWith: (tilts) => `탐색 중. 현재 최솟값 ${tilts}회`,
     fewest: (tilts) => `완료: 최소 ${tilts}회`,

@@ -36,14 +36,15 @@ export function EditPanel(props: BoardScreenProps) {
         </span>
         <Choice label={say.symmetry} options={symmetries} chosen={state.symmetry} onChoose={actions.setSymmetry} />
       </div>
-      <MoveButtons {...props} />
+      <ShiftButtons {...props} />
+      <ReshapeButtons {...props} />
       <KeepWalls {...props} />
       <BoardText {...props} />
     </div>
   );
 }
 
-function MoveButtons({ actions, lang }: BoardScreenProps) {
+function ShiftButtons({ actions, lang }: BoardScreenProps) {
   const say = words[lang];
   return (
     <div class="row">
@@ -59,14 +60,20 @@ function MoveButtons({ actions, lang }: BoardScreenProps) {
           onPress={() => actions.shiftBoard(direction)}
         />
       ))}
-      <div class="row">
-        {(["rotate", "flip"] as const).map((how) => (
-          <Button key={how} onPress={() => actions.reshape(how)}>
-            <Icon path={PAGE_ICONS[how]} /> {say[how]}
-          </Button>
-        ))}
-        <Button onPress={() => actions.reshape("clear")}>{say.clear}</Button>
-      </div>
+    </div>
+  );
+}
+
+function ReshapeButtons({ actions, lang }: BoardScreenProps) {
+  const say = words[lang];
+  return (
+    <div class="row">
+      {(["rotate", "flip"] as const).map((how) => (
+        <Button key={how} onPress={() => actions.reshape(how)}>
+          <Icon path={PAGE_ICONS[how]} /> {say[how]}
+        </Button>
+      ))}
+      <Button onPress={() => actions.reshape("clear")}>{say.clear}</Button>
     </div>
   );
 }
@@ -76,7 +83,8 @@ function BoardText({ state, actions, lang }: BoardScreenProps) {
   const { board, draft } = currentWork(state);
   const read = draft === null ? null : figuresIn(draft);
   const error = read?.error ?? null;
-  const hint = read?.value && read.value.figures.length > 1 ? describeRead(read.value, lang) : say.keys;
+  const keys = <span class="if-keyboard">{say.keys}</span>;
+  const hint = read?.value && read.value.figures.length > 1 ? describeRead(read.value, lang) : keys;
   // The box holds only a board, so it would lose a figure's options.
   const openIfFigure = (event: ClipboardEvent) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";

@@ -134,7 +134,9 @@ function PastedPager({ page, state, actions, lang }: BoardScreenProps) {
           </Button>
         </div>
       )}
-      {page.lastRead && wasJustRead && <p class="aside">{describeRead(page.lastRead, lang)}</p>}
+      {page.lastRead && wasJustRead && state.mode.name !== "play" && (
+        <p class="aside">{describeRead(page.lastRead, lang)}</p>
+      )}
     </>
   );
 }

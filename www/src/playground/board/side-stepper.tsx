@@ -28,7 +28,9 @@ export function SideStepper({ lang, label, value, onChange }: SideStepperProps) 
   };
   return (
     <div class="stepper">
-      <span aria-hidden="true">{label}</span>
+      <span class="row-name" aria-hidden="true">
+        {label}
+      </span>
       <IconButton
         path={PAGE_ICONS.fewer}
         label={say.fewer(label)}

@@ -54,8 +54,8 @@ export function Shell(given: Omit<PageProps, "drawer">) {
           ))}
         </nav>
       </Header>
-      {page.screen === "board" && <Uses lang={lang} onChoose={(use) => openUse(actions, use)} />}
       <main data-screen={page.screen}>
+        {page.screen === "board" && <Uses lang={lang} onChoose={(use) => openUse(actions, use)} />}
         <Screen {...props} />
         <Notices {...props} />
       </main>
@@ -125,8 +125,8 @@ export function Waiting({ lang, theme, showsFirstBoard, error, onRetry, onChoose
   return (
     <>
       <Header lang={lang} />
-      <Uses lang={lang} onChoose={onChooseUse} />
       <main data-screen="board">
+        <Uses lang={lang} onChoose={onChooseUse} />
         <div class="toolbar" />
         <div class="stage">
           <div class="board-area">
