@@ -2,12 +2,13 @@
 import { BOTH_FALL, button, expect, headline, MAZE, paste, press, status, TWO_TILTS, test } from "./fixtures.mjs";
 
 const cards = (page) => page.locator(".board-card");
+const shownSeed = async (page) => (await page.locator(".seed").textContent()).match(/[\d-]+/)[0];
 
 test("a pasted list gives each board's answer, and can be paged through", async ({ lab }) => {
   await paste(lab, [TWO_TILTS, MAZE, BOTH_FALL, "#R.O#"].join("\n\n"));
   await press(lab, "Next in the list");
   await expect(headline(lab)).toHaveText("3 tilts");
-  await press(lab, "Pasted board 2 of 4");
+  await press(lab, "Board 2 of 4");
   await expect(cards(lab)).toHaveText(["Board 1 2 tilts", "Board 2 3 tilts", "Board 3 Impossible", /no blue marble/]);
   await press(lab, /^Board 3/);
   await expect(headline(lab)).toHaveText("Impossible");
@@ -38,15 +39,15 @@ test("a list that repeats a board is paged in order, and has the judge's whole o
   await expect(lab.locator(".judge dd").nth(2)).toHaveJSProperty("innerText", "2\nRD");
   for (const number of [2, 3]) {
     await press(lab, "Next in the list");
-    await expect(lab.getByText(`Pasted board ${number} of 4`)).toBeVisible();
+    await expect(lab.getByText(`Board ${number} of 4`)).toBeVisible();
   }
-  await press(lab, "Pasted board 3 of 4");
+  await press(lab, "Board 3 of 4");
   await expect(lab.locator(".board-card[aria-pressed=true] strong")).toHaveText(["Board 3"]);
   await expect(lab.getByLabel("The whole output for 13460")).toHaveValue("2\n-1\n2\n-1\n");
   await press(lab, "15644");
   await expect(lab.getByLabel("The whole output for 15644")).toHaveValue("2\nRD\n-1\n2\nRD\n-1\n");
   await press(lab, /^Board 4/);
-  await expect(lab.getByText("Pasted board 4 of 4")).toBeVisible();
+  await expect(lab.getByText("Board 4 of 4")).toBeVisible();
 });
 
 test("a paste takes the place of a text that failed", async ({ lab }) => {
@@ -106,7 +107,7 @@ test("the generator makes a board to order, and a hardest board's seed gives it 
   await press(lab, "한국어");
   await press(lab, "멈추기");
   await press(lab, "English");
-  const [made, seed] = [await cards(lab).textContent(), await lab.getByLabel("That board’s seed").inputValue()];
+  const [made, seed] = [await cards(lab).textContent(), await shownSeed(lab)];
   await lab.locator("h1").click();
   await lab.keyboard.press("Control+KeyZ");
   await expect(headline(lab)).toHaveText("23 tilts");
@@ -117,7 +118,7 @@ test("the generator makes a board to order, and a hardest board's seed gives it 
   await press(lab, "Make a board");
   await expect(cards(lab)).toHaveAttribute("aria-pressed", "true");
   await expect(cards(lab)).toHaveText(made);
-  await expect(lab.getByLabel("That board’s seed")).toHaveValue(seed);
+  await expect.poll(() => shownSeed(lab)).toBe(seed);
 });
 
 test("stopping the generator does not say that there may be no such board", async ({ lab }) => {

@@ -28,18 +28,20 @@ for (const [width, height] of [
   [1600, 900],
   [1280, 720],
   [870, 720],
+  [360, 740],
   [360, 640],
 ]) {
   test.describe(`at ${width}×${height}`, () => {
     test.use({ viewport: { width, height } });
 
     test("the first screen is in sight, and all screens start at the title's margin", async ({ lab }) => {
-      for (const part of [lab.locator(".uses"), lab.locator(".stage"), headline(lab)]) {
+      for (const part of [lab.locator(".purpose"), lab.locator(".goal"), lab.locator(".stage"), headline(lab)]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
       }
+      if (height >= 720) await expect(lab.locator(".use-links")).toBeInViewport({ ratio: 0.99 });
       expect(await lab.locator(".toolbar").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
       const margin = (await lab.locator("h1").boundingBox()).x;
-      const firstPart = lab.locator("main > :not(.alone)").filter({ visible: true }).first();
+      const firstPart = lab.locator("main > :not(.alone, .uses)").filter({ visible: true }).first();
       for (const screen of ["Search", "My code", "Share", "Board"]) {
         await press(lab.getByRole("navigation"), screen);
         await expect.poll(async () => (await firstPart.boundingBox())?.x).toBe(margin);

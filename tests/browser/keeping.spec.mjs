@@ -45,7 +45,7 @@ test("a list, an output and the search's place outlast theme, language, screen a
     await press(lab, "Search");
     await expect(lab.getByText("1 taken · 2 waiting")).toBeVisible();
     await press(lab, "Board");
-    await expect(lab.getByText("Pasted board 1 of 2")).toBeVisible();
+    await expect(lab.getByText("Board 1 of 2")).toBeVisible();
   }
 });
 

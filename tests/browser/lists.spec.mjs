@@ -28,7 +28,7 @@ const FILE = `${[
 async function fillMine(lab) {
   await paste(lab, FILE);
   await press(lab, "Add to Mine");
-  await press(lab, "Show Mine");
+  await press(lab, "Mine");
 }
 
 test("a file is opened or dropped, added to Mine once, and exported as it came", async ({ lab }) => {
@@ -47,7 +47,7 @@ test("a file is opened or dropped, added to Mine once, and exported as it came",
   await lab.dispatchEvent("main", "drop", { dataTransfer });
   await press(lab, "Add to Mine");
   await expect(lab.getByText("0 boards added. Mine already had 3.")).toBeVisible();
-  await press(lab, "Show Mine");
+  await press(lab, "Mine");
   const cards = lab.locator(".listed .board-card");
   await expect(cards).toHaveText(["1. <b>one 2 tilts · RD", "2. two Impossible · Both", "3. three Puzzle"]);
   expect(String(await downloaded(lab, button(lab, "Export")))).toBe(FILE);

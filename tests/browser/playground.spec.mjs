@@ -145,7 +145,7 @@ test("a board can be played to a win, with undo and a hint, and leads to the nex
   await expect(status(lab)).toHaveText("That is the fewest possible.");
   await press(lab, "Next board");
   await expect(headline(lab)).toHaveText("Your turn");
-  await expect(lab.getByText("Pasted board 2 of 2")).toBeVisible();
+  await expect(lab.getByText("Board 2 of 2")).toBeVisible();
 });
 
 test("Play hides the answer on every screen until it is asked for", async ({ lab }) => {

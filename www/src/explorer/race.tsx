@@ -127,7 +127,7 @@ function Dots({ trace, step, theme, lang, entry: { method } }: StepProps & { ent
   return (
     <div class="dots">
       <canvas ref={canvas} />
-      {step === 0 && <p>{words[lang].race.repeatsAhead(repeatCount)}</p>}
+      {(step === 0 || step >= total) && <p>{words[lang].race.repeats(repeatCount)}</p>}
     </div>
   );
 }

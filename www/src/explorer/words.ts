@@ -129,8 +129,7 @@ const en = {
     tick: (tick: number) => `Tick ${digits(tick)}`,
     states: (states: number) => count(states, "state"),
     ahead: (states: number) => `It will visit ${count(states, "state")}`,
-    repeatsAhead: (repeats: number) =>
-      repeats === 0 ? "It never repeats a state" : `${count(repeats, "visit")} will repeat a state`,
+    repeats: (repeats: number) => (repeats === 0 ? "No repeats" : `${count(repeats, "repeat")} in all`),
     going: "Searching",
     goingWith: (tilts: number) => `Searching. Best so far: ${count(tilts, "tilt")}`,
     fewest: (tilts: number) => `Done: ${count(tilts, "tilt")}, the fewest`,
@@ -258,7 +257,7 @@ const ko: typeof en = {
     tick: (tick) => `${digits(tick)}단계`,
     states: (states) => `상태 ${digits(states)}개`,
     ahead: (states) => `끝까지 가면 ${digits(states)}회 방문`,
-    repeatsAhead: (repeats) => (repeats === 0 ? "중복 방문이 없습니다" : `그중 ${digits(repeats)}회는 중복 방문입니다`),
+    repeats: (repeats) => (repeats === 0 ? "중복 방문 없음" : `중복 방문 총 ${digits(repeats)}회`),
     going: "탐색 중",
     goingWith: (tilts) => `탐색 중. 현재 최솟값 ${tilts}회`,
     fewest: (tilts) => `완료: 최소 ${tilts}회`,

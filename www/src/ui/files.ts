@@ -37,10 +37,3 @@ function addScript(src: string): Promise<unknown> {
     document.head.append(script);
   });
 }
-
-/** The file that was chosen. The input forgets it, or else choosing it again after an edit would be no change. */
-export function takeChosenFile(input: HTMLInputElement): File | undefined {
-  const file = input.files?.[0];
-  input.value = "";
-  return file;
-}

@@ -55,6 +55,16 @@ export function bindActions<State, Named extends Transitions<State>>(
   return Object.fromEntries(actions);
 }
 
+type AllOf<Groups> = Groups extends [infer First, ...infer Rest] ? First & AllOf<Rest> : unknown;
+
+/** Joins groups of actions or transitions. It throws if two share a name, where a spread would silently drop one. */
+export function joinActions<Groups extends object[]>(...groups: Groups): AllOf<Groups> {
+  const names = groups.flatMap(Object.keys);
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated) throw new Error(`Two actions are named ${repeated}`);
+  return Object.assign({}, ...groups);
+}
+
 /**
  * Keeps work running for as long as the state asks for it. `start` returns a function that stops
  * the work, and is called afresh whenever the request changes. Returns a function that ends it all.

@@ -49,7 +49,7 @@ export function BoardScreen(props: BoardScreenProps) {
   const kindOptions = KINDS.map((name) => {
     const content = (
       <span>
-        {say.kinds[name]} <span class="if-room">· {PROBLEM_NUMBERS[name]}</span>
+        {frameWords[lang].kinds[name]} <span class="if-room">· {PROBLEM_NUMBERS[name]}</span>
       </span>
     );
     return [name, content] as const;

@@ -1,9 +1,11 @@
 // The part of the playground's state that every feature shares.
+
 import type { Grid, Moves, Theme } from "../../engine/core.ts";
 import type { WrittenOptions } from "../../engine/options.ts";
 import { initialPlayer } from "../../player/state/change.ts";
 import { openAndPlay } from "../../player/state/modes.ts";
 import { type PlayerState, workOn, workOnFigure } from "../../player/state/player.ts";
+import { joinActions } from "../../player/state/store.ts";
 import type { Lang } from "../../ui/i18n.ts";
 import { adjustFigure, changeFigure } from "./figure-options.ts";
 import { OPENING } from "./opening.ts";
@@ -71,10 +73,9 @@ function setSystemTheme(state: WithPreferences, systemTheme: Theme): WithPrefere
 
 export const preferenceTransitions = { switchLang, switchTheme, setSystemTheme };
 
-export const frameTransitions = {
+export const frameTransitions = joinActions(preferenceTransitions, {
   choose,
   toggleDrawer,
-  ...preferenceTransitions,
   changeFigure,
   adjustFigure,
-};
+});

@@ -1,5 +1,5 @@
 // Everything that the drawers' controls can do.
-import { bindActions, type Store } from "../../player/state/store.ts";
+import { bindActions, joinActions, type Store } from "../../player/state/store.ts";
 import type { SafeStorage } from "../frame/safe-storage.ts";
 import {
   changeGenerator,
@@ -14,21 +14,19 @@ import { savingActions } from "./saving.ts";
 import { type LibraryState, showList } from "./state.ts";
 
 export function libraryActions(store: Store<LibraryState>, local: SafeStorage) {
-  return {
-    ...bindActions(store, {
-      showList,
-      typePaste,
-      renamePasted,
-      movePasted,
-      changeGenerator,
-      returnToBoardBefore,
-      startGenerator,
-      startPlacing,
-      stopGenerator,
-      takePlacement,
-    }),
-    ...savingActions(store, local),
-  };
+  const pureActions = bindActions(store, {
+    showList,
+    typePaste,
+    renamePasted,
+    movePasted,
+    changeGenerator,
+    returnToBoardBefore,
+    startGenerator,
+    startPlacing,
+    stopGenerator,
+    takePlacement,
+  });
+  return joinActions(pureActions, savingActions(store, local));
 }
 
 export type LibraryActions = ReturnType<typeof libraryActions>;

@@ -11,7 +11,7 @@ import { solveInTurn } from "./brief-solving.ts";
 import type { LibraryProps } from "./props.ts";
 
 /** A puzzle's card must not give its answer away. */
-export function Summary({ figure, ...props }: LibraryProps & { figure: Description }) {
+export function CardSummary({ figure, ...props }: LibraryProps & { figure: Description }) {
   const { board, moves, options, search } = figure;
   const view = search ? "search" : options.view;
   const viewName = Object.entries(shareWords[props.lang].views).find(([name]) => name === view)?.[1];

@@ -12,21 +12,24 @@ interface CardProps extends FrameProps {
   moves?: Moves | null;
   options?: WrittenOptions;
   title: string;
-  /** For a list, which must know which of its cards was pressed. */
-  place?: { isCurrent?: boolean; open(): void };
+  /** By default, whether its board is on screen. */
+  isCurrent?: boolean;
+  /** For a list, which must know which of its cards was pressed. By default, the board is simply opened. */
+  onOpen?(): void;
   children?: ComponentChildren;
 }
 
 /** A button that shows a board in small, and opens it. */
-export function Card({ state, actions, theme, board, moves, options = {}, title, place, children }: CardProps) {
+export function Card(props: CardProps) {
+  const { state, actions, theme, board, moves, options = {}, title, isCurrent, onOpen, children } = props;
   const { marks, balls } = options;
   const open = () => {
-    if (place) place.open();
+    if (onOpen) onOpen();
     else actions.choose(board, moves, options);
     revealBoard();
   };
   return (
-    <Button class="board-card" isPressed={place?.isCurrent ?? board === currentBoard(state)} onPress={open}>
+    <Button class="board-card" isPressed={isCurrent ?? board === currentBoard(state)} onPress={open}>
       <Thumbnail figure={{ board, theme, marks, balls, extras: { hides_traps: isAnswerHidden(state) } }} />
       <span>
         <strong>{title}</strong> {children}

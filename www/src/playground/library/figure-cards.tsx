@@ -1,14 +1,13 @@
 // Any list of named figures, as cards that can be opened, renamed and reordered.
 import { type ComponentChildren, Fragment } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import type { Description } from "../../engine/description.ts";
 import { Button, ICONS, Icon, IconButton } from "../../ui/controls.tsx";
-import { Field, submitting } from "../../ui/widgets.tsx";
 import { Card } from "./card.tsx";
-import { Summary } from "./card-summary.tsx";
+import { CardSummary } from "./card-summary.tsx";
 import { listWords } from "./list-words.ts";
 import type { LibraryProps } from "./props.ts";
-import { MAX_NAME_CHARACTERS } from "./saving.ts";
+import { RenameForm } from "./rename-form.tsx";
 import { type Reordering, useReordering } from "./use-reordering.ts";
 import { words } from "./words.ts";
 
@@ -62,7 +61,7 @@ interface RowProps extends Props {
 }
 
 function Row(props: RowProps) {
-  const { figure, place, reordering, current, lang, onOpen, onRemove } = props;
+  const { figure, place, reordering, current, lang, onOpen, onRename, onRemove } = props;
   const say = { ...words[lang], ...listWords[lang] };
   const [isRenaming, setRenaming] = useState(false);
   const name = figure.name || say.nth(place + 1);
@@ -83,9 +82,10 @@ function Row(props: RowProps) {
         board={figure.board}
         options={figure.options}
         title={figure.name ? `${place + 1}. ${name}` : name}
-        place={{ isCurrent: place === current, open: () => onOpen(place) }}
+        isCurrent={place === current}
+        onOpen={() => onOpen(place)}
       >
-        <Summary {...props} />
+        <CardSummary {...props} />
       </Card>
       <div class="tools">
         <IconButton
@@ -98,54 +98,14 @@ function Row(props: RowProps) {
           <IconButton class="plain" path={ICONS.close} label={say.remove(name)} onPress={() => onRemove(place)} />
         )}
       </div>
-      {isRenaming && <RenameForm {...props} onClose={() => setRenaming(false)} />}
-    </div>
-  );
-}
-
-/** It also has the two moves as buttons, for someone who cannot drag. */
-function RenameForm({ figure, figures, place, reordering, lang, onRename, onClose }: RowProps & { onClose(): void }) {
-  const say = listWords[lang];
-  const box = useRef<HTMLInputElement>(null);
-  const [typed, setTyped] = useState(figure.name);
-  useLayoutEffect(() => {
-    const opener = document.activeElement as HTMLElement | null;
-    box.current?.focus();
-    box.current?.select();
-    return () => opener?.focus({ preventScroll: true });
-  }, []);
-
-  function rename(): void {
-    onRename(place, typed.trim());
-    onClose();
-  }
-
-  function cancelOnEscape(event: KeyboardEvent): void {
-    if (event.key !== "Escape") return;
-    // The drawer stays open.
-    event.stopPropagation();
-    onClose();
-  }
-
-  const mover = (to: number, path: string, label: string) => (
-    <IconButton path={path} label={label} repeats isUsable={to in figures} onPress={() => reordering.move(place, to)} />
-  );
-  return (
-    <form onSubmit={submitting(rename)} onKeyDown={cancelOnEscape}>
-      <Field label={say.newName}>
-        <input
-          ref={box}
-          type="text"
-          maxLength={MAX_NAME_CHARACTERS}
-          value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+      {isRenaming && (
+        <RenameForm
+          name={figure.name}
+          lang={lang}
+          onRename={(to) => onRename(place, to)}
+          onClose={() => setRenaming(false)}
         />
-      </Field>
-      {mover(place - 1, ICONS.U, say.moveUp)}
-      {mover(place + 1, ICONS.D, say.moveDown)}
-      <button type="submit" class="primary">
-        {say.done}
-      </button>
-    </form>
+      )}
+    </div>
   );
 }

@@ -28,7 +28,7 @@ function started(state: LibraryState, order: Order): LibraryState {
   };
 }
 
-function demandsOf({ unique, blueMatters }: GeneratorForm, kind: Kind): Demands {
+function chosenDemands({ unique, blueMatters }: GeneratorForm, kind: Kind): Demands {
   return { unique, blue_matters: blueMatters && kind === "marble" };
 }
 
@@ -40,7 +40,7 @@ export function startGenerator(state: LibraryState, anySeed: number): LibrarySta
     rows: Number(rows),
     cols: Number(cols),
     tilts: goal === "exact" ? Number(tilts) : null,
-    demands: demandsOf(state.generatorForm, kind),
+    demands: chosenDemands(state.generatorForm, kind),
     walls: null,
     seed: seed.trim() || String(anySeed),
   });
@@ -51,7 +51,7 @@ export function startPlacing(state: LibraryState, anySeed: number): LibraryState
   const walls = currentBoard(state.player);
   const { kind, rows, cols } = boardShape(walls);
   const tilts = Number(state.generatorForm.tilts);
-  const demands = demandsOf(state.generatorForm, kind);
+  const demands = chosenDemands(state.generatorForm, kind);
   return started(state, { kind, rows, cols, tilts, demands, walls, seed: String(anySeed) });
 }
 

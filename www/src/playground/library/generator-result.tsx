@@ -3,13 +3,13 @@ import type { Found } from "../../engine/page.ts";
 import { currentBoard, isAnswerHidden } from "../../player/state/select.ts";
 import { Button } from "../../ui/controls.tsx";
 import type { Lang } from "../../ui/i18n.ts";
-import { CopyBox, ErrorLine } from "../../ui/widgets.tsx";
+import { ErrorLine } from "../../ui/widgets.tsx";
 import { Card } from "./card.tsx";
+import { defaultName } from "./default-name.ts";
 import { hasBoardBefore, isAsOrdered } from "./generating.ts";
 import { generatorWords } from "./generator-words.ts";
 import type { GeneratorProps } from "./props.ts";
 import type { GeneratorRun } from "./state.ts";
-import { words } from "./words.ts";
 
 type ResultProps = GeneratorProps & { run: GeneratorRun };
 
@@ -28,9 +28,7 @@ export function GeneratorResult(props: ResultProps) {
           </Button>
         </div>
       )}
-      {isNewBoard && best && status !== "running" && (
-        <CopyBox label={say.itsSeed} text={best.seed} lang={lang} rows={1} />
-      )}
+      {isNewBoard && best && status !== "running" && <p class="aside seed">{say.itsSeed(best.seed)}</p>}
       <p role="status" aria-busy={status === "running"}>
         {remarkOn(run, lang)}
       </p>
@@ -44,7 +42,7 @@ function BestCard(props: ResultProps & { best: Found }) {
   const { state, actions, lang, run, best } = props;
   const { order } = run;
   const say = generatorWords[lang];
-  const size = `${words[lang].kinds[order.kind]} ${order.rows}×${order.cols}`;
+  const size = defaultName(best.board, lang);
   if (isAnswerHidden(state)) {
     return (
       <Card {...props} board={best.board} title={say.made}>
@@ -54,14 +52,14 @@ function BestCard(props: ResultProps & { best: Found }) {
   }
   const describe = isAsOrdered(run) ? say.needs : say.nearest;
   const isCurrent = best.board === currentBoard(state);
-  const place = order.walls ? { isCurrent, open: actions.takePlacement } : undefined;
-  const goal = order.tilts === null ? say.goals.hardest : say.askedFor(order.tilts);
+  const takePlacement = order.walls ? actions.takePlacement : undefined;
   const notes = run.shortfalls.map((shortfall) => say.shortfalls[shortfall]);
-  if (place && !isCurrent) notes.push(say.takeIt);
-  const facts = [size, goal];
+  if (takePlacement && !isCurrent) notes.push(say.takeIt);
+  const facts = [size];
+  if (order.tilts !== null && order.tilts !== best.tilts) facts.push(say.askedFor(order.tilts));
   if (notes.length > 0) facts.push(notes.join(" "));
   return (
-    <Card {...props} board={best.board} title={describe(best.tilts)} place={place}>
+    <Card {...props} board={best.board} title={describe(best.tilts)} onOpen={takePlacement}>
       {facts.join(" · ")}
     </Card>
   );

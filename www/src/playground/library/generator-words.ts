@@ -20,7 +20,7 @@ const en = {
   askedFor: (tilts: number) => `Asked for ${tilts}`,
   made: "The board that was made",
   boardBefore: "Back to the board before",
-  itsSeed: "That board’s seed",
+  itsSeed: (seed: string) => `Its seed is ${seed}.`,
   about:
     "A board of up to 10×10 is within the problems’ limits. With the same settings, its seed gives it again, here or in the tiltlab command.",
   unique: "Only one answer",
@@ -46,7 +46,7 @@ const en = {
 const ko: typeof en = {
   puzzle: "퍼즐",
   goal: "목표",
-  goals: { exact: "정확한 횟수", hardest: "최대한 어렵게" },
+  goals: { exact: "횟수 지정", hardest: "최대한 어렵게" },
   rows: "행",
   cols: "열",
   tilts: "횟수",
@@ -62,11 +62,11 @@ const ko: typeof en = {
   askedFor: (tilts) => `목표 ${tilts}회`,
   made: "만든 보드",
   boardBefore: "이전 보드로 돌아가기",
-  itsSeed: "이 보드의 시드",
+  itsSeed: (seed) => `이 보드의 시드: ${seed}`,
   about:
     "10×10 이하는 모두 문제의 입력 조건에 맞는 보드입니다. 설정과 시드가 같으면 여기서도, tiltlab 명령에서도 같은 보드가 나옵니다.",
-  unique: "답이 하나뿐",
-  blueMatters: "파란 구슬이 영향을 줌",
+  unique: "최단 경로가 하나",
+  blueMatters: "파란 구슬 활용",
   place: "배치하기",
   aboutPlacing: "다시 누르면 다른 배치가 나옵니다. 실행 취소하면 원래대로 돌아갑니다.",
   tooLarge: (side) => `${side}×${side} 이하의 보드에서만 쓸 수 있습니다.`,
@@ -79,8 +79,8 @@ const ko: typeof en = {
     demands: "모든 배치를 살펴봤지만 고른 조건을 모두 만족하는 것은 찾지 못했습니다.",
   },
   shortfalls: {
-    several_answers: "가장 짧은 답이 여러 개입니다.",
-    uncounted: "답의 개수를 세는 데 너무 오래 걸립니다.",
+    several_answers: "최단 경로가 여러 개입니다.",
+    uncounted: "최단 경로의 수를 세는 데 너무 오래 걸립니다.",
     blue_makes_no_difference: "파란 구슬이 답에 영향을 주지 않습니다.",
   },
 };

@@ -1,12 +1,11 @@
 // The generator's form. It makes a board that needs so many tilts, or the hardest that can be found.
-
 import { Choice } from "../../ui/controls.tsx";
 import { Field, submitting, VERBATIM } from "../../ui/widgets.tsx";
+import { words as frameWords } from "../frame/words.ts";
 import { anySeed, DemandChoices, NumberField } from "./generator-fields.tsx";
 import { GeneratorResult } from "./generator-result.tsx";
 import { generatorWords } from "./generator-words.ts";
 import type { LibraryProps } from "./props.ts";
-import { words } from "./words.ts";
 
 export function GeneratorList(props: LibraryProps) {
   const { page, actions, lang } = props;
@@ -14,7 +13,7 @@ export function GeneratorList(props: LibraryProps) {
   const run = page.generatorRun?.order.walls ? null : page.generatorRun;
   const say = generatorWords[lang];
   const isRunning = run?.status === "running";
-  const kinds = (["marble", "maze"] as const).map((kind) => [kind, words[lang].kinds[kind]] as const);
+  const kinds = (["marble", "maze"] as const).map((kind) => [kind, frameWords[lang].kinds[kind]] as const);
   const goals = (["exact", "hardest"] as const).map((goal) => [goal, say.goals[goal]] as const);
   const submit = () => (isRunning ? actions.stopGenerator() : actions.startGenerator(anySeed()));
   return (

@@ -3,8 +3,6 @@ import { count, digits } from "../../ui/i18n.ts";
 
 const en = {
   move: (name: string) => `Move ${name}: drag, or press ↑ or ↓`,
-  moveUp: "Move up",
-  moveDown: "Move down",
   movedTo: (number: number, total: number) => `Moved to place ${number} of ${total}.`,
   rename: (name: string) => `Rename ${name}`,
   newName: "New name",
@@ -14,7 +12,6 @@ const en = {
   added: (added: number, known: number) =>
     `${count(added, "board")} added.${known > 0 ? ` Mine already had ${digits(known)}.` : ""}`,
   notAdded: (failed: number) => `${count(failed, "board")} did not fit: this browser’s storage is full or blocked.`,
-  showMine: "Show Mine",
   export: "Export",
   share: "Share list",
   formLabel: "Share it as",
@@ -30,9 +27,7 @@ const en = {
 };
 
 const ko: typeof en = {
-  move: (name) => `${name} 옮기기: 끌거나 ↑, ↓ 키를 누르세요`,
-  moveUp: "위로 옮기기",
-  moveDown: "아래로 옮기기",
+  move: (name) => `${name} 옮기기: 드래그하거나 ↑, ↓ 키를 누르세요`,
   movedTo: (number, total) => `${total}개 중 ${number}번째로 옮겼습니다.`,
   rename: (name) => `${name} 이름 바꾸기`,
   newName: "새 이름",
@@ -42,13 +37,12 @@ const ko: typeof en = {
   added: (added, known) =>
     `보드 ${digits(added)}개를 추가했습니다.${known > 0 ? ` ${digits(known)}개는 이미 있습니다.` : ""}`,
   notAdded: (failed) => `브라우저의 저장 공간이 가득 찼거나 막혀 있어 ${digits(failed)}개는 추가하지 못했습니다.`,
-  showMine: "내 보드 보기",
   export: "내보내기",
   share: "목록 공유",
   formLabel: "공유할 형태",
   forms: { puzzles: "수업용 퍼즐로", as_it_is: "지금 그대로" },
   aboutForms: {
-    puzzles: "보드마다 직접 푸는 퍼즐이 됩니다. 이름, 표시, 설명은 들어가고 기울이는 순서는 빠집니다.",
+    puzzles: "보드마다 직접 푸는 퍼즐이 됩니다. 이름, 표시, 캡션은 들어가고 기울이는 순서는 빠집니다.",
     as_it_is: "보드마다 기울이는 순서, 답과 함께 지금 모습 그대로 열립니다.",
   },
   title: "제목 (선택)",

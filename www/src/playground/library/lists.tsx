@@ -1,8 +1,8 @@
-// The Boards drawer, with its four lists.
-
+// The Boards drawer, with a tab for each list.
 import { isAnswerHidden } from "../../player/state/select.ts";
 import { Choice } from "../../ui/controls.tsx";
 import { Section } from "../../ui/widgets.tsx";
+import { words as frameWords } from "../frame/words.ts";
 import { Card } from "./card.tsx";
 import { exampleBoards } from "./examples.ts";
 import { GeneratorList } from "./generator.tsx";
@@ -17,7 +17,10 @@ const CONTENTS = { examples: ExampleList, generate: GeneratorList, pasted: Paste
 export function Lists(props: LibraryProps) {
   const { page, actions, lang } = props;
   const say = words[lang];
-  const options = LISTS.map((list) => [list, say.lists[list]] as const);
+  const hasPasted = page.pasted.figures.length > 0 || page.recentPosts.length > 0 || page.list === "pasted";
+  const offered = LISTS.filter((list) => list !== "pasted" || hasPasted);
+  const names = { ...say.lists, ...(page.pasted.link && { pasted: say.linked }) };
+  const options = offered.map((list) => [list, names[list]] as const);
   const Content = CONTENTS[page.list];
   return (
     <>
@@ -32,16 +35,10 @@ function ExampleList(props: LibraryProps) {
   return (
     <>
       {(["marble", "maze"] as const).map((kind) => (
-        <Section key={kind} title={words[lang].kinds[kind]}>
+        <Section key={kind} title={frameWords[lang].kinds[kind]}>
           <div class="cards">
             {exampleBoards(kind).map(({ board, [lang]: [title = "", idea] }) => (
-              <Card
-                key={board}
-                {...props}
-                board={board}
-                title={title}
-                place={{ open: () => actions.openExample(board) }}
-              >
+              <Card key={board} {...props} board={board} title={title} onOpen={() => actions.openExample(board)}>
                 {!isAnswerHidden(state) && idea}
               </Card>
             ))}

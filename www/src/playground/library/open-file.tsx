@@ -1,8 +1,6 @@
 // A file's text is read as if it had been pasted.
-import { useRef } from "preact/hooks";
 import { MAX_TEXT_BYTES } from "../../engine/errors.ts";
-import { Button } from "../../ui/controls.tsx";
-import { takeChosenFile } from "../../ui/files.ts";
+import { FileButton } from "../../ui/file-button.tsx";
 import type { LibraryProps } from "./props.ts";
 import { words } from "./words.ts";
 
@@ -13,15 +11,6 @@ export function readTextFile(file: File): Promise<string> {
 }
 
 export function OpenFile({ actions, lang }: Pick<LibraryProps, "actions" | "lang">) {
-  const chooser = useRef<HTMLInputElement>(null);
-  async function open(input: HTMLInputElement): Promise<void> {
-    const file = takeChosenFile(input);
-    if (file) actions.paste(await readTextFile(file));
-  }
-  return (
-    <>
-      <Button onPress={() => chooser.current?.click()}>{words[lang].openFile}</Button>
-      <input ref={chooser} type="file" hidden onChange={(event) => open(event.currentTarget)} />
-    </>
-  );
+  const open = async (file: File) => actions.paste(await readTextFile(file));
+  return <FileButton label={words[lang].openFile} onFile={open} />;
 }

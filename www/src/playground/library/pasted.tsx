@@ -7,10 +7,9 @@ import { isPlainFigure, isPost } from "../frame/figure-list.ts";
 import { lazy } from "../frame/lazy.tsx";
 import { PlatformField } from "../share/platform-field.tsx";
 import { FigureCards } from "./figure-cards.tsx";
-import { ListExits } from "./list-exits.tsx";
+import { ListButtons } from "./list-buttons.tsx";
 import { ListOutput } from "./list-output.tsx";
 import { listWords } from "./list-words.ts";
-import { OpenFile } from "./open-file.tsx";
 import { placeInPasted } from "./pasting.ts";
 import type { LibraryProps } from "./props.ts";
 import type { ImportResult } from "./saving.ts";
@@ -33,17 +32,9 @@ export function PastedList(props: LibraryProps) {
   const isJudgeInput = boards.length > 0 && !pasted.post && pasted.figures.every(isPlainFigure);
   return (
     <>
-      {boards.length === 0 && (
-        <>
-          <p class="aside">{say.nonePasted}</p>
-          <div class="row">
-            <OpenFile {...props} />
-          </div>
-        </>
-      )}
       {isJudgeInput && !isAnswerHidden(state) && <ListOutput boards={boards} lang={lang} />}
       {pasted.title && <h2>{pasted.title}</h2>}
-      {boards.length > 0 && <PastedExits {...props} />}
+      {boards.length > 0 && <PastedButtons {...props} />}
       <FigureCards
         {...props}
         figures={pasted.figures}
@@ -65,7 +56,7 @@ export function PastedList(props: LibraryProps) {
   );
 }
 
-function PastedExits(props: LibraryProps) {
+function PastedButtons(props: LibraryProps) {
   const { page, actions, lang } = props;
   const { pasted } = page;
   const say = listWords[lang];
@@ -74,17 +65,14 @@ function PastedExits(props: LibraryProps) {
   const add = () => setLast({ ...actions.addToMine(pasted.figures), list: pasted });
   return (
     <>
-      <ListExits {...props} list={pasted}>
+      <ListButtons {...props} list={pasted}>
         <Button class="primary" onPress={add}>
           {say.addToMine}
         </Button>
-      </ListExits>
+      </ListButtons>
       {result && (
         <p class={result.failed > 0 ? "error" : "aside"} role="status">
-          {say.added(result.added, result.known)} {result.failed > 0 && say.notAdded(result.failed)}{" "}
-          <Button class="quiet" onPress={() => actions.showList("saved")}>
-            {say.showMine}
-          </Button>
+          {say.added(result.added, result.known)} {result.failed > 0 && say.notAdded(result.failed)}
         </p>
       )}
     </>

@@ -21,7 +21,7 @@ export function PlacingForm(props: GeneratorProps) {
   return (
     <form class="stack" noValidate={isRunning} onSubmit={submitting(submit)}>
       <DemandChoices {...props} kind={kind} />
-      <div class="with-button">
+      <div class="row placing">
         <NumberField {...props} name="tilts" />
         <button type="submit" class="primary steady">
           {isRunning ? say.stop : say.place}

@@ -11,7 +11,8 @@ export function describeRead(read: ReadText, lang: Lang): string {
   const whole = [spans[0]?.[0] ?? 1, spans.at(-1)?.[1] ?? 1] as const;
   const named = spans.length > MOST_RANGES ? [whole] : spans;
   const ranges = new Set(named.map(([first, last]) => (first === last ? `${first}` : `${first}–${last}`)));
-  if (lang === "ko") return `${[...ranges].join(", ")}번째 줄에서 보드 ${digits(spans.length)}개를 읽었습니다.`;
+  if (lang === "ko")
+    return `${[...ranges].join(", ").replaceAll("–", "~")}번째 줄에서 보드 ${digits(spans.length)}개를 읽었습니다.`;
   const lines = whole[0] === whole[1] ? "line" : "lines";
   return `Read ${count(spans.length, "board")}, from ${lines} ${new Intl.ListFormat("en").format(ranges)}.`;
 }

@@ -1,10 +1,11 @@
 // Saves the board on screen in Mine, under a name.
 import { useRef, useState } from "preact/hooks";
-import { boardShape, currentBoard, currentWork } from "../../player/state/select.ts";
+import { currentWork } from "../../player/state/select.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Field, submitting } from "../../ui/widgets.tsx";
 import type { FrameProps } from "../frame/props.ts";
 import type { LibraryActions } from "./actions.ts";
+import { defaultName } from "./default-name.ts";
 import { MAX_NAME_CHARACTERS, type SaveResult } from "./saving.ts";
 import type { LibrarySlice } from "./state.ts";
 import { words } from "./words.ts";
@@ -15,15 +16,14 @@ export function SaveForm({ page: { ownBoards }, state, actions, lang }: Props) {
   const say = words[lang];
   const box = useRef<HTMLInputElement>(null);
   const { board, moves, options } = currentWork(state);
-  const { kind, rows, cols } = boardShape(currentBoard(state));
-  const defaultName = `${say.kinds[kind]} ${rows}×${cols}`;
+  const suggestedName = defaultName(board, lang);
   const work = JSON.stringify([board, moves, options]);
   const [last, setLast] = useState<SaveResult & { work: string }>();
   // What was said of one board must not be read as being about the next.
   const result = last?.work === work ? last : undefined;
 
   function answer(replaces: boolean): void {
-    setLast(replaces ? { ...actions.saveBoard(defaultName, "replace"), work } : undefined);
+    setLast(replaces ? { ...actions.saveBoard(suggestedName, "replace"), work } : undefined);
     box.current?.focus();
   }
 
@@ -33,14 +33,14 @@ export function SaveForm({ page: { ownBoards }, state, actions, lang }: Props) {
   }
 
   return (
-    <form class="save-form" onSubmit={submitting(() => setLast({ ...actions.saveBoard(defaultName), work }))}>
+    <form class="save-form" onSubmit={submitting(() => setLast({ ...actions.saveBoard(suggestedName), work }))}>
       <div class="with-button">
         <Field label={say.name}>
           <input
             ref={box}
             type="text"
             maxLength={MAX_NAME_CHARACTERS}
-            placeholder={defaultName}
+            placeholder={suggestedName}
             value={ownBoards.name}
             onInput={(event) => type(event.currentTarget.value)}
           />

@@ -1,11 +1,12 @@
 // The person's own boards.
-import type { Grid } from "../../engine/core.ts";
-import { boardShape, currentWork, isAnswerHidden } from "../../player/state/select.ts";
+
+import { currentWork, isAnswerHidden } from "../../player/state/select.ts";
 import { Button } from "../../ui/controls.tsx";
 import { Section } from "../../ui/widgets.tsx";
 import { Card } from "./card.tsx";
+import { defaultName } from "./default-name.ts";
 import { FigureCards } from "./figure-cards.tsx";
-import { ListExits } from "./list-exits.tsx";
+import { ListButtons } from "./list-buttons.tsx";
 import { listWords } from "./list-words.ts";
 import { OpenFile } from "./open-file.tsx";
 import type { LibraryProps } from "./props.ts";
@@ -35,9 +36,9 @@ export function SavedList(props: LibraryProps) {
   return (
     <>
       <SaveForm {...props} />
-      <ListExits {...props} list={{ title: "", figures: saved }}>
+      <ListButtons {...props} list={{ title: "", figures: saved }}>
         <OpenFile {...props} />
-      </ListExits>
+      </ListButtons>
       <FigureCards
         {...props}
         figures={saved}
@@ -62,10 +63,6 @@ function RecentBoards(props: LibraryProps) {
   const say = words[lang];
   const recent = page.ownBoards.recent.filter((entry) => !isSameBoard(entry, currentWork(state)));
   if (recent.length === 0) return null;
-  const plainName = (board: Grid) => {
-    const { kind, rows, cols } = boardShape(board);
-    return `${say.kinds[kind]} ${rows}×${cols}`;
-  };
   // A puzzle's moves may be its answer.
   const firstMoves = ({ moves, options }: RecentBoard) =>
     !isAnswerHidden(state) && options.view !== "puzzle" && moves?.slice(0, 20);
@@ -73,7 +70,7 @@ function RecentBoards(props: LibraryProps) {
     <Section title={say.recent}>
       <div class="cards">
         {recent.map((entry) => (
-          <Card key={JSON.stringify(entry)} {...props} {...entry} title={plainName(entry.board)}>
+          <Card key={JSON.stringify(entry)} {...props} {...entry} title={defaultName(entry.board, lang)}>
             {entry.options.caption?.slice(0, 40)} {firstMoves(entry)}
           </Card>
         ))}

@@ -15,7 +15,7 @@ interface Drag {
 type HandleEvent = PointerEvent & { currentTarget: HTMLElement };
 
 /** The rows keep their order in the page until the drag ends, since a moved element would lose its pointer. */
-function shiftOf(place: number, { from, to, startY, y, room }: Drag): number {
+function rowShift(place: number, { from, to, startY, y, room }: Drag): number {
   if (place === from) return y - startY;
   if (from < place && place <= to) return -room;
   return to <= place && place < from ? room : 0;
@@ -75,11 +75,10 @@ export function useReordering(length: number, onMove: (from: number, to: number)
 
   return {
     list,
-    move,
     movedTo: lastMove?.to ?? null,
     row: (place: number) => ({
       "data-dragged": String(drag?.from === place),
-      style: { translate: drag ? `0 ${shiftOf(place, drag)}px` : "" },
+      style: { translate: drag ? `0 ${rowShift(place, drag)}px` : "" },
     }),
     handle: (place: number) => ({
       onPointerDown: (event: HandleEvent) => start(place, event),

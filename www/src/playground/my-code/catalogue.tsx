@@ -4,6 +4,7 @@ import type { CatalogueEntry } from "../../engine/tools.ts";
 import { boardShape } from "../../player/state/select.ts";
 import { Button } from "../../ui/controls.tsx";
 import { revealBoard } from "../frame/reveal.ts";
+import { words as frameWords } from "../frame/words.ts";
 import { currentCheck } from "./checking.ts";
 import { describeMistake } from "./mistake-words.ts";
 import type { CodeProps } from "./props.ts";
@@ -38,7 +39,7 @@ export function Catalogue(props: CodeProps) {
           </option>
         )}
         {(["marble", "maze"] as const).map((kind) => (
-          <optgroup key={kind} label={say.groups[kind]}>
+          <optgroup key={kind} label={frameWords[lang].kinds[kind]}>
             {entriesFor(kind).map((entry) => (
               <option key={entry.mistake} value={entry.mistake}>
                 {describeMistake(entry, lang)[0]}

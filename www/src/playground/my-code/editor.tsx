@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import type { Problem } from "../../engine/page.ts";
 import { Button } from "../../ui/controls.tsx";
-import { takeChosenFile } from "../../ui/files.ts";
+import { FileButton } from "../../ui/file-button.tsx";
 import { SelectField } from "../../ui/widgets.tsx";
 import { TITLES } from "../board/words.ts";
 import { allProblems } from "./checking.ts";
@@ -16,20 +16,20 @@ import { MAX_SOURCE_CHARACTERS } from "./runner/limits.ts";
 import { bytesToFetch, RUNTIME_BY_LANGUAGE } from "./runner/runtimes.ts";
 import { useMarks } from "./use-marks.ts";
 import { firstInput } from "./watch/boards.ts";
-import type { Place } from "./watch/use-place.ts";
+import type { ShownStep } from "./watch/use-shown-step.ts";
 import { WATCH_BUTTON_ID } from "./watch/watch-view.tsx";
 import { words as watchWords } from "./watch/words.ts";
 import { words } from "./words.ts";
 
-export function Editor(props: CodeScreenProps & { place: Place | null }) {
-  const { page, actions, lang, place } = props;
+export function Editor(props: CodeScreenProps & { shown: ShownStep | null }) {
+  const { page, actions, lang, shown } = props;
   const say = words[lang];
   const { code, test } = page;
   const language = programLanguage(page);
   const [refusal, setRefusal] = useState<"tooLong" | "unreadable" | null>(null);
   const isEmpty = code.source.trim() === "";
   const megabytes = language === "java" ? 0 : Math.round(bytesToFetch(RUNTIME_BY_LANGUAGE[language]) / 1e6);
-  const marked = useMarks(props, place);
+  const marked = useMarks(props, shown);
 
   const take = (source: string, isWhole: boolean) => {
     setRefusal(null);
@@ -96,10 +96,7 @@ export function Editor(props: CodeScreenProps & { place: Place | null }) {
             {watchWords[lang].watch}
           </button>
         )}
-        <label class="button file">
-          {say.openFile}
-          <input type="file" class="unseen" onChange={(event) => takeFile(takeChosenFile(event.currentTarget))} />
-        </label>
+        <FileButton label={say.openFile} onFile={takeFile} />
       </div>
       <EarlierPrograms {...props} />
     </div>

@@ -73,7 +73,7 @@ const koreanMistakes: Record<Mistake, [title: string, explanation: string]> = {
     "둘 다 빠지면 어느 조건에도 걸리지 않아, 구멍 옆으로 되돌려 놓은 채 탐색을 이어 갑니다. 빨간 구슬이 어떻든 파란 구슬이 빠지면 버리세요.",
   ],
   start_cells_block: [
-    "시작 칸이 벽 노릇을 함",
+    "시작 칸을 벽처럼 취급함",
     "R과 B가 보드에 그대로 남아 있어서, 구슬이 떠난 뒤에도 그 칸에서 막힙니다. 위치를 읽은 뒤 두 칸을 빈칸으로 바꾸세요.",
   ],
   visited_ignores_depth: [

@@ -10,7 +10,7 @@ import { OutputCheckForm } from "./output-check.tsx";
 import type { CodeScreenProps } from "./props.ts";
 import { TestPack } from "./test-pack.tsx";
 import { TestView } from "./test-view.tsx";
-import { usePlace } from "./watch/use-place.ts";
+import { useShownStep } from "./watch/use-shown-step.ts";
 import { WatchView } from "./watch/watch-view.tsx";
 import { currentWatching } from "./watching.ts";
 import { words } from "./words.ts";
@@ -22,13 +22,13 @@ export async function loadCodeScreen() {
     const say = words[given.lang];
     const props = { ...given, catalogue };
     const watching = currentWatching(props.page);
-    const place = usePlace(props.page);
+    const shown = useShownStep(props.page);
     const awaitsRunner = Boolean(awaitedInput(props.page));
     return (
       <>
-        <Editor {...props} place={place} />
+        <Editor {...props} shown={shown} />
         <div class={awaitsRunner ? "stack with-runner" : "stack"}>
-          {watching && <WatchView {...props} watching={watching} place={place} />}
+          {watching && <WatchView {...props} watching={watching} shown={shown} />}
           <div class="test-view stack" hidden={watching !== null && !awaitsRunner}>
             {programLanguage(props.page) === "java" ? <JavaRoute {...props} /> : <TestView {...props} />}
           </div>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { isCurrent } from "./current.ts";
 import { whyNotStarted } from "./not-started.ts";
 import { PageLimitReport } from "./page-limit.tsx";
+import { Progress } from "./progress.tsx";
 import type { CodeProps } from "./props.ts";
 import { Errors } from "./result/messages.tsx";
 import { Report } from "./result/report.tsx";
@@ -48,7 +49,7 @@ function TestStatus({ test, isStale, ...props }: CodeProps & { test: ProgramTest
   const source = isStale ? null : test.order.source;
   switch (test.status) {
     case "running":
-      return <Progress lang={lang} progress={test.progress} />;
+      return <StageProgress lang={lang} progress={test.progress} />;
     case "stopped":
       return <p role="status">{say.stopped("boards" in test.progress ? test.progress.boards : 0)}</p>;
     case "failed":
@@ -80,14 +81,9 @@ function TestStatus({ test, isStale, ...props }: CodeProps & { test: ProgramTest
   }
 }
 
-function Progress({ lang, progress }: Pick<CodeProps, "lang"> & { progress: TestProgress }) {
+function StageProgress({ lang, progress }: Pick<CodeProps, "lang"> & { progress: TestProgress }) {
   const { stages } = words[lang];
   const share = progress.stage === "downloading" || progress.stage === "hunting" ? progress.share : undefined;
   const label = "boards" in progress ? stages[progress.stage](progress.boards) : stages[progress.stage];
-  return (
-    <div class="progress stack">
-      <p>{label}</p>
-      <progress key={progress.stage} aria-label={label} value={share} />
-    </div>
-  );
+  return <Progress key={progress.stage} label={label} share={share} />;
 }

@@ -9,7 +9,7 @@ import type { Analysis } from "./recording/order.ts";
 import { words } from "./result/words.ts";
 import { marksFor } from "./source-lines.ts";
 import type { PosedSource } from "./state.ts";
-import type { Place } from "./watch/use-place.ts";
+import type { ShownStep } from "./watch/use-shown-step.ts";
 import { analysisIn } from "./watching.ts";
 
 function falseStepMarks(analysis: Analysis | null, lang: Lang): LineMark[] {
@@ -19,7 +19,7 @@ function falseStepMarks(analysis: Analysis | null, lang: Lang): LineMark[] {
   return [first, ...others.map((line): LineMark => ({ line, kind: "suspect" }))];
 }
 
-function stepMarks({ moment, lineBefore }: Place): LineMark[] {
+function stepMarks({ moment, lineBefore }: ShownStep): LineMark[] {
   const running: LineMark = { line: moment.line, kind: "running" };
   return lineBefore === undefined || lineBefore === moment.line
     ? [running]
@@ -32,7 +32,7 @@ function together(falseSteps: LineMark[], others: LineMark[]): LineMark[] {
   return [...new Set([...falseSteps.map((mark) => errorAt(mark.line) ?? mark), ...others])];
 }
 
-export function useMarks({ page, lang }: CodeScreenProps, place: Place | null): MarkedSource | null {
+export function useMarks({ page, lang }: CodeScreenProps, shown: ShownStep | null): MarkedSource | null {
   const { code, test, finding } = page;
   // Marks outlast an edit of other lines, but not a change of the problem or the language.
   const isSameQuestion = ({ problem, language }: PosedSource) =>
@@ -40,9 +40,9 @@ export function useMarks({ page, lang }: CodeScreenProps, place: Place | null): 
   const finished = test?.status === "done" && isSameQuestion(test.order) ? test : null;
   const found = finding && isSameQuestion(finding.order) ? analysisIn(finding) : null;
   return useMemo(() => {
-    if (place) return { source: code.source, marks: stepMarks(place) };
+    if (shown) return { source: code.source, marks: stepMarks(shown) };
     const source = found ? finding?.order.source : finished?.order.source;
     const marks = together(falseStepMarks(found, lang), finished ? marksFor(finished.result, lang) : []);
     return source === undefined ? null : { source, marks };
-  }, [finished, found, place, lang]);
+  }, [finished, found, shown, lang]);
 }

@@ -73,7 +73,6 @@ const en = {
   catalogue: "Common mistakes",
   mistake: "Mistake",
   chooseMistake: "Choose a mistake to see it run",
-  groups: { marble: "Marbles", maze: "Maze" },
   load: "Open this board",
   pack: "Test pack",
   packAbout:
@@ -102,7 +101,7 @@ const ko: typeof en = {
   limitAtLine: "이 페이지에서는 이 줄을 채점 서버와 똑같이 실행할 수 없습니다.",
   openFile: "파일 열기",
   unreadable: "파일을 읽을 수 없어 코드를 그대로 두었습니다.",
-  tryWrong: "틀린 풀이로 해 보기",
+  tryWrong: "틀린 풀이 예시 실행",
   exampleComment: "예시: 흔한 실수가 하나 있는 13460번 풀이입니다.",
   yoursIsKept: "지금 코드는 “전에 쓴 코드”에 보관됩니다.",
   earlierPrograms: (programs) => `전에 쓴 코드 (${programs}개)`,
@@ -113,16 +112,15 @@ const ko: typeof en = {
   stop: "멈추기",
   welcome: "내 풀이는 왜 틀릴까?",
   welcomeWhat:
-    "풀이를 붙여 넣고 실행을 누르세요. 보드 2,000개까지 돌려 보고, 틀리면 작은 반례와 그 까닭을 알려 줍니다.",
-  welcomePrivate:
-    "고치지 않은 그대로 이 브라우저 안에서 실행합니다. 코드는 여기에만 저장되고 어디로도 보내지 않습니다.",
+    "풀이를 붙여 넣고 실행을 누르세요. 보드 2,000개까지 돌려 보고, 틀리면 작은 반례와 그 원인을 알려 줍니다.",
+  welcomePrivate: "코드는 이 브라우저 안에서 그대로 실행됩니다. 여기에만 저장되고 어디로도 전송되지 않습니다.",
   closed: "백준 온라인 저지는 2026년 4월에 문을 닫았습니다. 코드트리의 “2개의 사탕”은 13460번과 입출력이 같습니다.",
   stages: {
     downloading: "실행 환경을 받는 중…",
     starting: "시작하는 중…",
     compiling: "컴파일하는 중…",
     hunting: (boards) => `지금까지 보드 ${digits(boards)}개 모두 정답…`,
-    explaining: (boards) => `틀리는 보드를 찾았습니다. 까닭을 찾는 중 (보드 ${digits(boards)}개)…`,
+    explaining: (boards) => `틀리는 보드를 찾았습니다. 원인을 찾는 중 (보드 ${digits(boards)}개)…`,
   },
   stopped: (boards) => `보드 ${digits(boards)}개에서 멈췄습니다. 판정은 나오지 않았습니다.`,
   notHosted:
@@ -139,7 +137,7 @@ const ko: typeof en = {
     download: (problem) => `${problem}번용 TiltlabRunner.java 내려받기`,
     second: "그 폴더에서 아래 명령을 실행하세요. main을 입력 300개로 돌려 보며, 내 파일은 건드리지 않습니다.",
     third: "출력된 내용을 붙여 넣으세요",
-    toFindStep: "처음 잘못된 단계를 보려면 새 실행기를 같은 방법으로 실행하고, 한 번 더 붙여 넣으세요.",
+    toFindStep: "처음 어긋난 곳을 보려면 새 실행기를 같은 방법으로 실행하고, 한 번 더 붙여 넣으세요.",
     downloadRecording: "과정을 기록하는 실행기 내려받기",
     notRecorded: "실행 과정을 기록하지 못해서 따라가 볼 수 없습니다. 채점 결과에는 영향이 없습니다.",
     otherCode:
@@ -167,7 +165,6 @@ const ko: typeof en = {
   catalogue: "자주 하는 실수",
   mistake: "실수",
   chooseMistake: "살펴볼 실수를 고르세요",
-  groups: { marble: "구슬", maze: "미로" },
   load: "이 보드 열기",
   pack: "반례 모음",
   packAbout:

@@ -1,5 +1,5 @@
 // The puzzle page: a bar that says where the reader is, and under it a puzzle or the summary.
-import { Button, ICONS, IconButton } from "../../ui/controls.tsx";
+import { Button } from "../../ui/controls.tsx";
 import { usePageKeys } from "../../ui/use-page-keys.ts";
 import { LookButtons } from "../frame/look-buttons.tsx";
 import type { SetProps } from "./props.ts";
@@ -19,49 +19,30 @@ export function PuzzlePage(props: SetProps) {
     <>
       <header>
         <h1>{total > 1 ? setTitle(page.set, lang) : page.set.title || "Tilt Lab"}</h1>
-        {total > 1 && <Places {...props} />}
+        {total > 1 && <PlaceButton {...props} />}
         <LookButtons {...props} />
-        {total > 1 && total <= MOST_SEGMENTS && <Segments {...props} />}
+        {total > 1 && total <= MOST_SEGMENTS && <ProgressBar {...props} />}
       </header>
       {page.showsSummary ? <Summary {...props} /> : <Puzzle key={page.place} {...props} />}
     </>
   );
 }
 
-function Places({ page, actions, lang }: SetProps) {
+/** It says where the reader is, and opens the summary, from which any puzzle can be chosen. */
+function PlaceButton({ page, actions, lang }: SetProps) {
   const say = words[lang];
   const total = page.set.figures.length;
   const place = page.showsSummary ? total : page.place;
-  const goBack = () => actions.goTo(place - 1);
-  const goOn = () => actions.goTo(place + 1);
-  usePageKeys({ KeyP: goBack, KeyN: goOn });
+  usePageKeys({ KeyP: () => actions.goTo(place - 1), KeyN: () => actions.goTo(place + 1) });
   return (
-    <nav aria-label={say.puzzles}>
-      <IconButton
-        repeats
-        class="plain"
-        path={ICONS.previous}
-        label={say.previous}
-        isUsable={place > 0}
-        onPress={goBack}
-      />
-      <Button class="place" onPress={() => actions.goTo(page.showsSummary ? page.place : total)}>
-        {page.showsSummary ? say.summary : say.place(place + 1, total)}
-      </Button>
-      <IconButton
-        repeats
-        class="plain"
-        path={ICONS.next}
-        label={say.following}
-        isUsable={place < total}
-        onPress={goOn}
-      />
-    </nav>
+    <Button class="place" onPress={() => actions.goTo(page.showsSummary ? page.place : total)}>
+      {page.showsSummary ? say.summary : say.place(place + 1, total)}
+    </Button>
   );
 }
 
 /** The summary says the same in words. */
-function Segments({ page }: SetProps) {
+function ProgressBar({ page }: SetProps) {
   return (
     <div class="progress" aria-hidden="true">
       {page.set.figures.map((figure, place) => (

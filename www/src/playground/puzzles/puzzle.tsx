@@ -63,7 +63,7 @@ export function Puzzle(props: SetProps) {
         <Board {...props} />
       </div>
       <div class="play">
-        <Status {...props} idle={isPlaying ? openingLine(props) : undefined} />
+        <Status {...props} idle={isPlaying ? lineBeforeFirstTilt(props) : undefined} />
         {isPlaying ? <GameRow {...props} /> : <WatchRow {...props} />}
       </div>
       <div class="ways">
@@ -82,7 +82,7 @@ export function Puzzle(props: SetProps) {
   );
 }
 
-function openingLine({ page, lang }: SetProps): string {
+function lineBeforeFirstTilt({ page, lang }: SetProps): string {
   const say = words[lang];
   const figure = currentFigure(page);
   const result = resultFor(page, figure);

@@ -5,7 +5,7 @@ import type { OpenedLink } from "../../engine/description.ts";
 import type { Solve } from "../../engine/solve.ts";
 import { playerActions } from "../../player/state/player-actions.ts";
 import { keepSolving } from "../../player/state/solving.ts";
-import { bindActions, createStore, storeForField } from "../../player/state/store.ts";
+import { bindActions, createStore, joinActions, storeForField } from "../../player/state/store.ts";
 import { startClock } from "../../player/view/clock.ts";
 import { ignoreSecondPresses } from "../../ui/double-press.ts";
 import { element } from "../../ui/html-file.ts";
@@ -31,7 +31,7 @@ interface Surroundings {
 export function startPuzzles(set: OpenedLink, { local, preferences, solve, playground }: Surroundings): void {
   const store = createStore(initialSet(set, readProgress(set, local), preferences));
   const player = storeForField(store, "player");
-  const actions = { ...playerActions(player), ...bindActions(store, setTransitions) };
+  const actions = joinActions(playerActions(player), bindActions(store, setTransitions));
   const { time, reached } = startClock(player.state, actions.arrive);
   followSystem(actions);
   keepSolving(player, solve, SEARCH_MS);

@@ -6,6 +6,7 @@ import { setMode } from "../../player/state/modes.ts";
 import type { PlayerState } from "../../player/state/player.ts";
 import { restart, showAnswer } from "../../player/state/playing.ts";
 import { currentWork, lastStep, shownReplay, tiltCount } from "../../player/state/select.ts";
+import { joinActions } from "../../player/state/store.ts";
 import { jumpTo, play } from "../../player/state/watching.ts";
 import { workOnDescription } from "../frame/figure-options.ts";
 import { type Preferences, preferenceTransitions } from "../frame/state.ts";
@@ -94,7 +95,11 @@ function noteStorage(state: SetState, isStored: boolean): SetState {
   return isStored === state.isStored ? state : { ...state, isStored };
 }
 
-export const setTransitions = {
-  ...preferenceTransitions,
-  ...{ goTo, watchAnswer, playAgain, addResult, noteGame, noteStorage },
-};
+export const setTransitions = joinActions(preferenceTransitions, {
+  goTo,
+  watchAnswer,
+  playAgain,
+  addResult,
+  noteGame,
+  noteStorage,
+});

@@ -11,6 +11,7 @@ import { words } from "./words.ts";
 
 /** Painting more boards than these at once would be slow. */
 const MOST_THUMBNAILS = 60;
+const MOST_TEXT_ROWS = 6;
 
 export function Summary({ page, actions, lang, theme }: SetProps) {
   const say = words[lang];
@@ -37,7 +38,12 @@ export function Summary({ page, actions, lang, theme }: SetProps) {
           );
         })}
       </ol>
-      <CopyBox label={say.toCopy} text={summaryText(page, lang)} lang={lang} rows={3} />
+      <CopyBox
+        label={say.toCopy}
+        text={summaryText(page, lang)}
+        lang={lang}
+        rows={Math.min(set.figures.length + 1, MOST_TEXT_ROWS)}
+      />
     </main>
   );
 }

@@ -3,7 +3,7 @@ import type { ReachJobs } from "../../engine/remote.ts";
 import type { Solve } from "../../engine/solve.ts";
 import { playerActions } from "../../player/state/player-actions.ts";
 import { keepSolving } from "../../player/state/solving.ts";
-import { bindActions, createStore, storeForField } from "../../player/state/store.ts";
+import { bindActions, createStore, joinActions, storeForField } from "../../player/state/store.ts";
 import { boardTransitions } from "../board/editing.ts";
 import { keepPostInStep, pasteTransitions } from "../combined/pasting.ts";
 import { showScreen } from "../combined/screens.ts";
@@ -30,6 +30,17 @@ import { saver } from "../storage/saving.ts";
 
 const SEARCH_MS = 10_000;
 
+const TRANSITIONS = joinActions(
+  frameTransitions,
+  boardTransitions,
+  searchTransitions,
+  codeTransitions,
+  shareTransitions,
+  pasteTransitions,
+  { showScreen, shareSearch, shareWork, pasteAnywhere, dismissNotices },
+  { followLink, keepLink, leaveLink },
+);
+
 export interface Engine {
   solve: Solve;
   reachJobs: ReachJobs;
@@ -50,26 +61,12 @@ export function createPage(browser: Browser, engine: Engine) {
   };
   const saveState = saver(browser, store.state.peek(), rereadLists);
   let failedBefore: string[] = [];
-  const actions = {
-    ...playerActions(player),
-    ...library,
-    rereadLists,
-    ...bindActions(store, {
-      ...frameTransitions,
-      ...boardTransitions,
-      ...searchTransitions,
-      ...codeTransitions,
-      ...shareTransitions,
-      ...pasteTransitions,
-      ...{ showScreen, shareSearch, shareWork, pasteAnywhere, dismissNotices },
-      ...{ followLink, keepLink, leaveLink },
-    }),
-    save(saved = store.state.peek()) {
-      const failed = saveState(saved);
-      store.update((state) => noteStorage(state, failed, failedBefore));
-      failedBefore = failed;
-    },
+  const save = (saved = store.state.peek()) => {
+    const failed = saveState(saved);
+    store.update((state) => noteStorage(state, failed, failedBefore));
+    failedBefore = failed;
   };
+  const actions = joinActions(playerActions(player), library, bindActions(store, TRANSITIONS), { rereadLists, save });
   rereadLists();
   const stops = [
     keepSolving(player, engine.solve, SEARCH_MS),

@@ -2,12 +2,11 @@
 import type { ComponentChildren } from "preact";
 import type { CatalogueEntry, SideBySide } from "../../../engine/tools.ts";
 import { type Work, workOnFigure } from "../../../player/state/player.ts";
-import { Button } from "../../../ui/controls.tsx";
-import { revealBoard } from "../../frame/reveal.ts";
 import { ExampleCode } from "../example-code.tsx";
 import { describeMistake } from "../mistake-words.ts";
 import type { CodeProps } from "../props.ts";
 import { Contrast, labelledOutput } from "./contrast.tsx";
+import { EmbedButton } from "./embed-button.tsx";
 import { words } from "./words.ts";
 
 export interface CauseProps extends CodeProps {
@@ -44,7 +43,7 @@ interface RunsProps extends CauseProps {
 }
 
 export function CauseRuns(props: RunsProps) {
-  const { pair, outputs, playsAtOnce, state, actions, lang, theme, children } = props;
+  const { pair, outputs, playsAtOnce, state, lang, theme, children } = props;
   const { board, right, mistaken, parting, step } = pair;
   const say = words[lang];
   const claimsWin = mistaken.outcome === "won";
@@ -52,10 +51,6 @@ export function CauseRuns(props: RunsProps) {
   const sentences = [say.partings[parting](step)];
   if (isFalseWin)
     sentences.push(mistaken.moves.length === step ? say.falseWinThere : say.falseWin(mistaken.moves.length));
-  const embed = () => {
-    actions.shareWork(mistakeWork(pair, causeTitle(props)));
-    revealBoard();
-  };
   return (
     <Contrast
       key={[board, mistaken.moves, mistaken.stops].join()}
@@ -87,7 +82,7 @@ export function CauseRuns(props: RunsProps) {
       lang={lang}
       theme={theme}
     >
-      <Button onPress={embed}>{say.embed}</Button>
+      <EmbedButton {...props} work={mistakeWork(pair, causeTitle(props))} />
       {children}
     </Contrast>
   );

@@ -53,7 +53,7 @@ interface Props {
   reducesMotion: boolean;
   lang: Lang;
   theme: Theme;
-  /** More buttons, after those that play. */
+  /** More buttons, after the one that plays. */
   children?: ComponentChildren;
 }
 
@@ -73,9 +73,9 @@ export function Contrast(props: Props) {
   const running = useRunningTime(durations, shown.isPlayed ? String(shown.count) : null, reducesMotion);
   const still = useMemo(() => signal(shown.step), [shown.step]);
   const time = shown.isPlayed ? running : still;
-  const playTo = (step: number) => setShown({ step, isPlayed: true, count: shown.count + 1 });
   const jumpTo = (step: number) => setShown({ ...shown, step, isPlayed: false });
   const longest = Math.max(right.moves.length, wrong.moves.length);
+  const playToEnd = () => setShown({ step: longest, isPlayed: true, count: shown.count + 1 });
   return (
     <div class="contrast stack">
       {sentence && !isSentenceBelow && <p>{sentence}</p>}
@@ -85,8 +85,7 @@ export function Contrast(props: Props) {
       </div>
       {isSentenceBelow && <p>{sentence}</p>}
       <div class="row">
-        {longest > 0 && <Button onPress={() => playTo(restsAt)}>{say.replay}</Button>}
-        {longest > restsAt && <Button onPress={() => playTo(longest)}>{say.playToEnd}</Button>}
+        {longest > 0 && <Button onPress={playToEnd}>{say.replay}</Button>}
         {children}
       </div>
     </div>

@@ -6,10 +6,10 @@ import { workOnFigure } from "../../../player/state/player.ts";
 import { Button } from "../../../ui/controls.tsx";
 import { CopyButton } from "../../../ui/copy-button.tsx";
 import type { Lang } from "../../../ui/i18n.ts";
-import { revealBoard } from "../../frame/reveal.ts";
 import type { CodeProps } from "../props.ts";
 import type { Analysis } from "../recording/order.ts";
 import { Contrast, labelledOutput } from "./contrast.tsx";
+import { EmbedButton } from "./embed-button.tsx";
 import { outputsOf } from "./example.tsx";
 import { falseStepRuns, runAsFigure } from "./false-step-runs.ts";
 import { describeFalseStep } from "./false-step-words.ts";
@@ -49,10 +49,7 @@ export function FalseStepView(props: Props) {
   const sentence = describeFalseStep(falseStep, lang).replaceAll("`", "");
   const rightFigure = runAsFigure(runs, right, right.title);
   const wrongFigure = runAsFigure(runs, wrong, sentence);
-  const embed = () => {
-    actions.shareWork(workOnFigure(board, wrongFigure.moves, wrongFigure.options, wrongFigure.step));
-    revealBoard();
-  };
+  const wrongWork = workOnFigure(board, wrongFigure.moves, wrongFigure.options, wrongFigure.step);
   // A post's figure has no way to show a piece off the board, or a maze's ball out of its place.
   const canEmbed = !wrong.endsWith;
   return (
@@ -79,7 +76,7 @@ export function FalseStepView(props: Props) {
             {say.watchFromHere}
           </Button>
         )}
-        {canEmbed && <Button onPress={embed}>{say.embed}</Button>}
+        {canEmbed && <EmbedButton {...props} work={wrongWork} />}
         {canEmbed && (
           <CopyButton
             class="quiet"

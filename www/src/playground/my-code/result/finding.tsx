@@ -31,10 +31,8 @@ export function NoFalseStep(props: CodeProps & { finding: ProgramWatch }) {
   return (
     <div class="finding none" data-finding={finding.status}>
       <p>{whyNone(finding, props)}</p>
-      {analysis && (
-        <Button onPress={() => actions.startWatch(analysis.input)}>
-          {analysis.pieces ? say.watchThisBoard : say.watchAndPick}
-        </Button>
+      {analysis && !analysis.pieces && (
+        <Button onPress={() => actions.startWatch(analysis.input)}>{say.watchAndPick}</Button>
       )}
     </div>
   );

@@ -29,7 +29,7 @@ interface Props {
 }
 
 /** A state whose origin is not known hangs from the one that the program had before it. */
-function treeOf(states: WatchedState[]): Tree {
+function asTree(states: WatchedState[]): Tree {
   const parents = states.map(({ parent }, index) => parent ?? Math.max(index - 1, 0));
   const depths: number[] = [];
   for (const [state, parent] of parents.entries()) depths.push(state === 0 ? 0 : (depths[parent] ?? 0) + 1);
@@ -47,7 +47,7 @@ export function States(props: Props) {
   const { states, current, step, isRecursive, onStep, lang } = props;
   const say = words[lang];
   const trace = useMemo(() => placementSource(states.map(({ pieces }) => pieces)), [states]);
-  const tree = useMemo(() => treeOf(states), [states]);
+  const tree = useMemo(() => asTree(states), [states]);
   if (isRecursive) {
     const stack = current === null ? [] : callsTo(states, current).slice(-MOST_CALLS);
     const calls = stack.map((state) => ({

@@ -14,14 +14,14 @@ import { NO_PIECES, wholeBoard } from "../result/placement.ts";
 import { MarbleSpots, PlacementBoard } from "../result/placement-view.tsx";
 import { words as resultWords } from "../result/words.ts";
 import { States } from "./states.tsx";
-import { type Place, wantedStep } from "./use-place.ts";
+import { type ShownStep, wantedStep } from "./use-shown-step.ts";
 import { Variables } from "./variables.tsx";
 import { words } from "./words.ts";
 
 const MOST_OUTPUT_CHARACTERS = 40;
 
 interface Props extends CodeScreenProps {
-  place: Place;
+  shown: ShownStep;
 }
 
 /** The long jumps go from state to state, and the longest stop at the false step on their way. */
@@ -36,7 +36,7 @@ function stridesFrom(step: number, { states, falseStep, lastStep }: Analysis): S
   };
 }
 
-function describeStep({ place: { analysis, step, moment }, lang }: Props): string {
+function describeStep({ shown: { analysis, step, moment }, lang }: Props): string {
   const { states, lastStep, isCut, pieces, run } = analysis;
   const say = words[lang];
   if (step === lastStep) {
@@ -49,8 +49,8 @@ function describeStep({ place: { analysis, step, moment }, lang }: Props): strin
 }
 
 export function Stepper(props: Props) {
-  const { place, page, state, actions, lang, theme } = props;
-  const { analysis, moment } = place;
+  const { shown, page, state, actions, lang, theme } = props;
+  const { analysis, moment } = shown;
   const { board, falseStep, lastStep, states } = analysis;
   const say = words[lang];
   const [isPlaying, setIsPlaying] = useState(false);
@@ -74,12 +74,12 @@ export function Stepper(props: Props) {
   const pieces = moment.pieces ?? NO_PIECES;
   const narrate = playerWords[lang];
   // A false step that lies beyond the record is given its last step, where only a loop without end can be seen.
-  const isBeyondRecord = analysis.isCut && place.step === lastStep && falseStep?.kind !== "stuck";
-  const isFalse = falseStep?.step === place.step && !isBeyondRecord;
+  const isBeyondRecord = analysis.isCut && shown.step === lastStep && falseStep?.kind !== "stuck";
+  const isFalse = falseStep?.step === shown.step && !isBeyondRecord;
   return (
     <div class="explorer-box">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside */}
-      <div class="explorer" data-step={place.step} onKeyDown={handleKeys(keys)}>
+      <div class="explorer" data-step={shown.step} onKeyDown={handleKeys(keys)}>
         <Transport {...stepping} count={say.stepCount(step + 1, lastStep + 1)} isVisible lang={lang} />
         <p class="sentence" data-is-false={isFalse} role="status" aria-live={isPlaying ? "off" : "polite"}>
           {isFalse ? <FalseStepSentence falseStep={falseStep} lang={lang} /> : describeStep(props)}
@@ -103,7 +103,7 @@ export function Stepper(props: Props) {
           <States
             states={states}
             current={moment.state}
-            step={place.step}
+            step={shown.step}
             isRecursive={analysis.isRecursive}
             figure={{ ...figure, coords: undefined }}
             onStep={stepping.onStep}

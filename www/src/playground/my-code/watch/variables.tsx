@@ -35,15 +35,18 @@ function isList(json: string): boolean {
   return json.startsWith("[") || json.startsWith("{");
 }
 
-/** The pieces come first, then numbers, then lists, and boards last. A variable keeps its group as its value changes, so the table stays still. */
-function rank({ holds_pieces: holdsPieces, value }: Variable): number {
-  if (holdsPieces) return 0;
-  if (asBoard(value)) return 3;
-  return isList(value) ? 2 : 1;
+/** The order in which variables are shown. Each keeps its group as its value changes, so the table stays still. */
+const GROUPS = ["pieces", "number", "list", "text", "board"] as const;
+
+function groupFor({ holds_pieces: holdsPieces, value }: Variable): (typeof GROUPS)[number] {
+  if (holdsPieces) return "pieces";
+  if (asBoard(value)) return "board";
+  if (isList(value)) return "list";
+  return value.startsWith('"') ? "text" : "number";
 }
 
 export function Variables({ variables, lang }: { variables: Variable[]; lang: Lang }) {
-  const inOrder = [...variables].sort((one, other) => rank(one) - rank(other));
+  const inOrder = GROUPS.flatMap((group) => variables.filter((variable) => groupFor(variable) === group));
   const box = useRef<HTMLElement>(null);
   // Scrolls the list alone to what has changed: `scrollIntoView` would move the page too.
   useLayoutEffect(() => {

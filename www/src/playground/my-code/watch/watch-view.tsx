@@ -4,18 +4,19 @@ import { currentBoard } from "../../../player/state/select.ts";
 import { Choice, ICONS, IconButton } from "../../../ui/controls.tsx";
 import { DrawerButton } from "../../frame/drawer-button.tsx";
 import { whyNotStarted } from "../not-started.ts";
+import { Progress } from "../progress.tsx";
 import type { CodeScreenProps } from "../props.ts";
 import { words as resultWords } from "../result/words.ts";
 import type { ProgramWatch } from "../state.ts";
 import { failingInput, ownInput } from "./boards.ts";
 import { Picker } from "./picker.tsx";
 import { Stepper } from "./stepper.tsx";
-import type { Place } from "./use-place.ts";
+import type { ShownStep } from "./use-shown-step.ts";
 import { words } from "./words.ts";
 
 interface Props extends CodeScreenProps {
   watching: ProgramWatch;
-  place: Place | null;
+  shown: ShownStep | null;
 }
 
 export const WATCH_BUTTON_ID = "watch-button";
@@ -77,7 +78,7 @@ function BoardChoice(props: Props) {
 }
 
 function WatchedRun(props: Props) {
-  const { watching, place, lang } = props;
+  const { watching, shown, lang } = props;
   const say = words[lang];
   const notice = (text: string) => (
     <p class="notice warning" role="alert">
@@ -88,19 +89,12 @@ function WatchedRun(props: Props) {
   if (watching.status === "stopped") return notice(say.stopped);
   const result = watching.status === "done" ? watching.result : null;
   if (result && "whyNot" in result) return notice(resultWords[lang].whyNot[result.whyNot]);
-  if (result && !place && result.lastStep === 0) return notice(say.empty);
-  if (!place) {
-    return (
-      <div class="progress stack">
-        <p>{say.recording}</p>
-        <progress aria-label={say.recording} />
-      </div>
-    );
-  }
+  if (result && !shown && result.lastStep === 0) return notice(say.empty);
+  if (!shown) return <Progress label={say.recording} />;
   return (
     <>
-      <Stepper {...props} place={place} />
-      <Picker {...props} analysis={place.analysis} picked={watching.order.picked} />
+      <Stepper {...props} shown={shown} />
+      <Picker {...props} analysis={shown.analysis} picked={watching.order.picked} />
     </>
   );
 }

@@ -11,7 +11,7 @@ import type { LibraryProps } from "./props.ts";
 const ListSharing = lazy(async () => (await import("./list-sharing.tsx")).ListSharing);
 
 /** The children are the list's own buttons, which stand first in the row. */
-export function ListExits({ children, ...props }: LibraryProps & { list: FigureList; children: ComponentChildren }) {
+export function ListButtons({ children, ...props }: LibraryProps & { list: FigureList; children: ComponentChildren }) {
   const { list, lang } = props;
   const say = listWords[lang];
   const [isSharing, setSharing] = useState(false);

@@ -5,7 +5,7 @@ import type { Analysis } from "../recording/order.ts";
 import type { CodeState } from "../state.ts";
 import { analysisIn, currentWatching } from "../watching.ts";
 
-export interface Place {
+export interface ShownStep {
   analysis: Analysis;
   step: number;
   moment: Moment;
@@ -19,21 +19,21 @@ export function wantedStep({ watchedStep }: CodeState, { falseStep, lastStep }: 
 }
 
 /** A moment comes from the worker, so the one before stays until it has arrived. */
-export function usePlace(page: CodeState): Place | null {
+export function useShownStep(page: CodeState): ShownStep | null {
   const analysis = analysisIn(currentWatching(page));
   const step = analysis ? wantedStep(page, analysis) : 0;
-  const [place, setPlace] = useState<Place | null>(null);
+  const [shown, setShown] = useState<ShownStep | null>(null);
   useEffect(() => {
     if (!analysis) return;
     let isWanted = true;
     // It fails only for an analysis that has just been dropped.
     const fetchMoment = (at: number) => analysis.moment(at).catch(() => null);
     void Promise.all([fetchMoment(step), step > 0 ? fetchMoment(step - 1) : null]).then(([moment, before]) => {
-      if (isWanted && moment) setPlace({ analysis, step, moment, lineBefore: before?.line });
+      if (isWanted && moment) setShown({ analysis, step, moment, lineBefore: before?.line });
     });
     return () => {
       isWanted = false;
     };
   }, [analysis, step]);
-  return place?.analysis === analysis ? place : null;
+  return shown?.analysis === analysis ? shown : null;
 }
