@@ -31,7 +31,7 @@ test("a paste says which lines were read, in both languages", async ({ lab }) =>
   await paste(lab, "o.O\n\n#####\n#RBO#\n#####\nand\n3 4\n####\n#..O\n####");
   await expect(lab.getByText("Read 2 boards, from lines 3–5 and 7–10.")).toBeVisible();
   await press(lab, "한국어");
-  await expect(lab.getByText("3–5, 7–10번째 줄에서 보드 2개를 읽었습니다.")).toBeVisible();
+  await expect(lab.getByText("3~5, 7~10번째 줄에서 보드 2개를 읽었습니다.")).toBeVisible();
 });
 
 test("a list that repeats a board is paged in order, and has the judge's whole output", async ({ lab }) => {
