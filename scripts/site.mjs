@@ -84,12 +84,12 @@ function drawOpeningBoard({ draw_svg }) {
   }
 }
 
-/** The Guide prints the very files that the tests run. */
-function fillInSolutions() {
+/** The Guide's finished solutions are the very files that the tests run. */
+function fillInListings() {
   /** @type {(match: string, name: string) => string} */
-  const asHtml = (_, name) => colouredHtml(join("www/solutions", name));
+  const asHtml = (_, name) => colouredHtml(join("www", name));
   for (const path of ["www/dist/article.en.html", "www/dist/article.ko.html"]) {
-    writeFileSync(path, readFileSync(path, "utf8").replace(/<!-- solution (\S+) -->/g, asHtml));
+    writeFileSync(path, readFileSync(path, "utf8").replace(/<!-- listing (\S+) -->/g, asHtml));
   }
 }
 
@@ -100,7 +100,7 @@ function fillInSolutions() {
  */
 export async function buildSite(mode, runtimes) {
   cpSync("www/static", "www/dist", { recursive: true });
-  fillInSolutions();
+  fillInListings();
   copyFileSync(SANDBOX_PAGE, "www/dist/sandbox.html");
   copyFileSync(FULL_WASM, "www/dist/tiltlab_bg.wasm");
   copyFileSync(SMALL_WASM, "www/dist/page.wasm");

@@ -147,6 +147,16 @@ fn pictures_take_the_place_of_figures_and_of_their_links() {
     );
 }
 
+#[test]
+fn a_figure_has_the_next_block_that_is_no_figure() {
+    let figure = "```tilt\n#RB.O#\n```\n";
+    let text = format!("```c\nbefore\n```\n{figure}{figure}- ```java\n  if (a)\n\n    b();\n  ```\n{figure}");
+    let post = Post::read(&text).unwrap();
+    assert_eq!(post.code_after(0), Some(("java", "if (a)\n\n  b();".into())));
+    assert_eq!(post.code_after(1), post.code_after(0));
+    assert_eq!(post.code_after(2), None);
+}
+
 fn any_figure() -> impl Strategy<Value = Description> {
     let board = (1..5usize, 2..6usize).prop_flat_map(|(rows, cols)| {
         prop::collection::vec(prop::string::string_regex(&format!("[#.O]{{{cols}}}")).unwrap(), rows)

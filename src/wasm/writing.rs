@@ -32,3 +32,10 @@ pub fn post_with_figures(post: &str, list: Ts<FigureList>) -> Result<String> {
 pub fn post_with_pictures(post: &str, images: Vec<String>) -> Result<String> {
     Ok(Post::read(post)?.with_pictures(&images))
 }
+
+/// The language and then the text of the code block that follows that figure. Empty if none does.
+#[wasm_bindgen]
+pub fn code_in_post(post: &str, figure: usize) -> Result<Vec<String>> {
+    let code = Post::read(post)?.code_after(figure);
+    Ok(code.map_or(Vec::new(), |(language, text)| vec![language.into(), text]))
+}

@@ -227,7 +227,7 @@ for (const [locale, colorScheme, width] of [
       const errors = await page.$$eval("tilt-board, tilt-search", (figures) =>
         Promise.all(figures.map((figure) => figure.ready.then(() => figure.error?.message))),
       );
-      expect(errors).toEqual(Array(26).fill(undefined));
+      expect(errors).toEqual(Array(27).fill(undefined));
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
       await expectAccessible(page);
       const top = () => page.locator("#all").evaluate((figure) => Math.round(figure.getBoundingClientRect().top));

@@ -41,6 +41,18 @@ test("a pasted post is a list of figures, and comes back with a change", async (
   await expect(lab.getByLabel("The post’s Markdown")).toHaveValue(changed);
 });
 
+test("a pasted search brings the code block that it lights", async ({ lab }) => {
+  const code = "```java\nfirst();\nsecond();\n```";
+  const post = `# Mine\n\n${fence("view: search\ncode: next\nlines: start=1")}\n\n${code}`;
+  await press(lab, "Share");
+  await paste(lab, post);
+  await press(lab, /1\. Mine/);
+  await expect(lab.locator(".preview [aria-current]")).toHaveText("first();");
+  await press(lab, /second\(\)/);
+  await expect(lab.getByLabel("The post’s Markdown")).toHaveValue(/lines: start=1-2\n[^`]*```\n\n```java\nfirst/);
+  expect(await lab.getByLabel("Snippet").inputValue()).toContain(code);
+});
+
 for (const [platform, endings] of Object.entries({ devto: "png gif png png png", github: "svg svg png svg svg" })) {
   test(`one press gives the post with pictures that ${platform} takes`, async ({ lab }) => {
     await paste(lab, POST);

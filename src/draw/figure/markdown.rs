@@ -17,6 +17,12 @@ pub(super) enum Part<'t> {
         body: Range<usize>,
         indent: String,
     },
+    /// Any other fenced block.
+    Code {
+        body: Range<usize>,
+        indent: usize,
+        language: &'t str,
+    },
     /// A figure in a sentence, with what follows its marker.
     Inline {
         whole: Range<usize>,
@@ -112,6 +118,12 @@ impl<'t> Scanner<'t> {
         if language == Some("tilt") || first_line == MARKER {
             let blank = |it: char| if matches!(it, '>' | '\t') { it } else { ' ' };
             self.parts.push(Part::Block { whole, body, indent: before.chars().map(blank).collect() });
+        } else {
+            self.parts.push(Part::Code {
+                body,
+                indent: before.chars().count(),
+                language: language.unwrap_or(""),
+            });
         }
         true
     }

@@ -21,6 +21,8 @@ pub struct Post<'t> {
     figures: Vec<PostFigure<'t>>,
     /// The links that go to a place in the post: the bytes of each, its words and its target's id.
     anchors: Vec<(Range<usize>, &'t str, &'t str)>,
+    /// The blocks that are no figures: the bytes of each one's lines, the width of its indent and its language.
+    code_blocks: Vec<(Range<usize>, usize, &'t str)>,
 }
 
 struct PostFigure<'t> {
@@ -38,13 +40,20 @@ type Replacement = (Range<usize>, String);
 impl<'t> Post<'t> {
     /// Fails at the first figure that has a bad board or option. A text with no figure is an empty post.
     pub fn read(text: &'t str) -> Result<Self, ReadError> {
-        let mut post = Self { text, title: String::new(), figures: Vec::new(), anchors: Vec::new() };
+        let mut post = Self {
+            text,
+            title: String::new(),
+            figures: Vec::new(),
+            anchors: Vec::new(),
+            code_blocks: Vec::new(),
+        };
         let mut heading = String::new();
         for part in find_parts(text) {
             match part {
                 Part::Title(title) if post.title.is_empty() => post.title = title,
                 Part::Heading(words) => heading = words,
                 Part::Anchor { whole, words, target } => post.anchors.push((whole, words, target)),
+                Part::Code { body, indent, language } => post.code_blocks.push((body, indent, language)),
                 _ => post.add_figure(part, &heading)?,
             }
         }
@@ -74,7 +83,7 @@ impl<'t> Post<'t> {
             }
             Part::Inline { whole, code } => Some((whole.clone(), split_inline(code))),
             Part::Element(element) => Some((element.whole.clone(), written_in_element(element)?)),
-            Part::Title(_) | Part::Heading(_) | Part::Anchor { .. } => None,
+            Part::Title(_) | Part::Heading(_) | Part::Anchor { .. } | Part::Code { .. } => None,
         }
     }
 
@@ -88,6 +97,14 @@ impl<'t> Post<'t> {
 
     pub fn is_empty(&self) -> bool {
         self.figures.is_empty()
+    }
+
+    /// The language and the text of the first block of code after that figure, which `code: next` lights.
+    pub fn code_after(&self, figure: usize) -> Option<(&'t str, String)> {
+        let figure_end = self.figures.get(figure)?.bytes.end;
+        let (body, indent, language) = self.code_blocks.iter().find(|(body, ..)| body.start > figure_end)?;
+        let lines = self.slice(body.clone()).lines().map(|line| line.get(*indent..).unwrap_or(""));
+        Some((language, lines.collect::<Vec<_>>().join("\n")))
     }
 
     pub(super) fn into_reading(self) -> Reading {

@@ -1,4 +1,5 @@
 // Words in a post that drive a figure: `data-tilt-for`, or in plain Markdown a link with `id:step` as its hash or title.
+import { nextCodeBlock } from "./code-blocks.ts";
 import { isHydrated, retrySoon } from "./hydration.ts";
 
 interface Drivable extends HTMLElement {
@@ -21,8 +22,15 @@ function readLink(link: HTMLElement): string[] {
   return (hash.match(ID_AND_STEP) ?? link.title.match(ID_AND_STEP))?.slice(1) ?? [];
 }
 
+function revealLitCode(figure: Element): void {
+  const block = figure.matches("[code=next]") && nextCodeBlock(figure)?.root;
+  const fitTogether = block && block.getBoundingClientRect().bottom - figure.getBoundingClientRect().top <= innerHeight;
+  if (fitTogether) block.scrollIntoView({ block: "nearest", behavior: "instant" });
+}
+
 /** Shows as much of the figure as fits with the words that drive it. Only a figure that is far away leaves them. */
 function reveal(figure: Element, paragraph: Element): void {
+  revealLitCode(figure);
   const figureBox = figure.getBoundingClientRect();
   const paragraphBox = paragraph.getBoundingClientRect();
   const heightBeforeFigure = Math.max(figureBox.top - paragraphBox.top, paragraphBox.bottom - figureBox.bottom);

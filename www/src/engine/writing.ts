@@ -1,5 +1,6 @@
 // Figures as the text that goes into a post. These need the full build, so `loadTools` must have finished.
 import {
+  code_in_post,
   post_with_figures,
   post_with_pictures,
   write_attributes,
@@ -28,4 +29,10 @@ export function postWithFigures(post: string, { title, figures }: FigureList): s
 /** `images` has a Markdown image for each figure. */
 export function postWithPictures(post: string, images: string[]): string {
   return post_with_pictures(post, images);
+}
+
+/** The code block that follows the post's figure at that place, if any does. */
+export function codeInPost(post: string, place: number): { language: string; text: string } | null {
+  const [language = "", text] = code_in_post(post, place);
+  return text === undefined ? null : { language, text };
 }

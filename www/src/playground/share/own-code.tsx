@@ -7,6 +7,7 @@ import { Field, VERBATIM } from "../../ui/widgets.tsx";
 import { explorerPosition } from "../search/exploring.ts";
 import { codeLines, toggleLine } from "../search/lit-code.ts";
 import type { Form } from "./platforms.ts";
+import { postCode } from "./post-code.ts";
 import type { ShareProps } from "./props.ts";
 import type { Published } from "./published.ts";
 import { words } from "./search-words.ts";
@@ -17,6 +18,14 @@ export function OwnCode(props: ShareProps) {
   const { page, actions, lang } = props;
   const say = words[lang];
   const { text, language } = page.litCode;
+  // The post's block is the writer's to change, in the post.
+  if (postCode(page)) {
+    return (
+      <div class="own-code stack">
+        <LinePicker {...props} />
+      </div>
+    );
+  }
   return (
     <div class="own-code stack">
       <Field label={say.pasteCode}>

@@ -9,6 +9,7 @@ import { OwnCodeNote } from "./own-code.tsx";
 import { PictureWay } from "./picture-way.tsx";
 import { PlatformField } from "./platform-field.tsx";
 import { type Form, isPictureForm, possibleForms, usualForm } from "./platforms.ts";
+import { postCode } from "./post-code.ts";
 import { Preview, SearchPreview } from "./preview.tsx";
 import type { ShareProps } from "./props.ts";
 import { describePublished, type Published, publish, publishedError } from "./published.ts";
@@ -26,8 +27,9 @@ export async function loadShareScreen() {
 }
 
 function ShareScreen(given: ShareProps) {
-  const { page, lang } = given;
-  const props = { ...given, published: publish(page, lang) };
+  const { lang } = given;
+  const page = { ...given.page, litCode: postCode(given.page) ?? given.page.litCode };
+  const props = { ...given, page, published: publish(page, lang) };
   return (
     <Layout {...given} stage={props.published.search ? <SearchPreview {...props} /> : <Preview {...props} />}>
       <Settings {...props} />
