@@ -35,6 +35,15 @@ impl<'a> Canvas<'a> {
         self.context.draw_image_with_html_canvas_element(picture, 0.0, 0.0).ok();
     }
 
+    /// Lays a canvas of the same size over this one, whatever the transform.
+    #[cfg(feature = "full")]
+    pub fn overlay(&mut self, picture: &HtmlCanvasElement) {
+        self.context.save();
+        self.context.reset_transform().ok();
+        self.copy(picture);
+        self.context.restore();
+    }
+
     fn pixels(&self, point: Point) -> (f64, f64) {
         (self.length(point.x - self.origin.x), self.length(point.y - self.origin.y))
     }

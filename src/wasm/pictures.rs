@@ -10,7 +10,7 @@ use crate::draw::figure::{self, Mark};
 use crate::draw::scene::geometry::Point;
 use tsify::Ts;
 use wasm_bindgen::prelude::*;
-use web_sys::CanvasRenderingContext2d as Context;
+use web_sys::{CanvasRenderingContext2d as Context, HtmlCanvasElement};
 
 #[wasm_bindgen]
 pub fn read_marks(text: &str) -> Result<Vec<Ts<Mark>>> {
@@ -57,10 +57,20 @@ impl Picture {
         self.0.frames().iter().map(ts).collect()
     }
 
-    /// At the context's origin, `width` wide.
-    pub fn paint(&self, context: &Context, width: f64, time: f32) {
-        let mut canvas = Canvas::new(context, Point::default(), width / f64::from(self.0.width()));
-        self.0.paint(&mut canvas, time, |scene, canvas| scene.paint_tray(canvas));
+    pub fn paint_tray(&self, context: &Context, width: f64) {
+        self.0.paint_tray(&mut self.canvas(context, width));
+    }
+
+    /// At the context's origin, `width` wide. A GIF's frames share a `tray`, which holds what `paint_tray` painted.
+    pub fn paint(&self, context: &Context, width: f64, time: f32, tray: Option<HtmlCanvasElement>) {
+        self.0.paint(&mut self.canvas(context, width), time, |scene, canvas| match &tray {
+            Some(tray) => canvas.overlay(tray),
+            None => scene.paint_tray(canvas),
+        });
+    }
+
+    fn canvas<'a>(&self, context: &'a Context, width: f64) -> Canvas<'a> {
+        Canvas::new(context, Point::default(), width / f64::from(self.0.width()))
     }
 }
 

@@ -38,6 +38,7 @@ test("a pasted post is a list of figures, and comes back with a change", async (
   await press(lab, "Show the answer");
   await lab.getByLabel("Caption").fill("Two will do");
   const changed = POST.replace("view: puzzle", "tilt:\nview: puzzle\ncaption: Two will do");
+  await press(lab, "Boards");
   await expect(lab.getByLabel("The post’s Markdown")).toHaveValue(changed);
 });
 
@@ -49,8 +50,9 @@ test("a pasted search brings the code block that it lights", async ({ lab }) => 
   await press(lab, /1\. Mine/);
   await expect(lab.locator(".preview [aria-current]")).toHaveText("first();");
   await press(lab, /second\(\)/);
-  await expect(lab.getByLabel("The post’s Markdown")).toHaveValue(/lines: start=1-2\n[^`]*```\n\n```java\nfirst/);
   expect(await lab.getByLabel("Snippet").inputValue()).toContain(code);
+  await press(lab, "Boards");
+  await expect(lab.getByLabel("The post’s Markdown")).toHaveValue(/lines: start=1-2\n[^`]*```\n\n```java\nfirst/);
 });
 
 for (const [platform, endings] of Object.entries({ devto: "png gif png png png", github: "svg svg png svg svg" })) {

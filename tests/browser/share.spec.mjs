@@ -58,7 +58,7 @@ test("the GIF loops, and red rolls right and then down into the hole", async ({ 
   // The route is red too.
   await lab.getByText("More options").click();
   await lab.getByRole("combobox", { name: "Route" }).selectOption("none");
-  await expect(lab.getByLabel("Alt text")).toHaveValue(/2 tilts: right, down \(red is out\)/);
+  await expect(lab.getByLabel("Markdown line")).toHaveValue(/2 tilts: right, down \(red is out\)/);
   const { gif, frames } = decode(await downloaded(lab, lab.getByRole("link", { name: "Download GIF" })));
   expect([gif.width, gif.loopCount()]).toEqual([480, 0]);
   const { left, top, width } = frame_of({ board: TWO_TILTS });
@@ -84,7 +84,7 @@ for (const kind of ["marble", "maze"]) {
     const generator = new Generator(kind, 10, 10, 10, { unique: false, blue_matters: false }, "1");
     while (generator.run_for(50) === "more");
     await share(lab, generator.best().board, "GIF");
-    await expect(lab.getByLabel("Alt text")).toHaveValue(/10 tilts/);
+    await expect(lab.getByLabel("Markdown line")).toHaveValue(/10 tilts/);
     const bytes = await downloaded(lab, lab.getByRole("link", { name: "Download GIF" }));
     expect(new GifReader(bytes).numFrames()).toBeGreaterThan(80);
     expect(bytes.length).toBeLessThan(500_000);
@@ -115,9 +115,8 @@ test("a picture is copied, and its Markdown line keeps a caption as text", async
   await expect(lab.getByLabel("Markdown line")).toHaveValue(/^!\[a /);
   const [{ children }] = new MarkdownIt().parseInline(await lab.getByLabel("Markdown line").inputValue(), {});
   expect(children.map(({ type }) => type)).toEqual(["image"]);
-  expect(children[0].children.map(({ content }) => content).join("")).toBe(
-    await lab.getByLabel("Alt text").inputValue(),
-  );
+  await postOn(lab, "slides");
+  await expect(lab.getByLabel("Alt text")).toHaveValue(children[0].children.map(({ content }) => content).join(""));
   await press(lab, "Copy image");
   await expect(lab.getByText("Copied.")).toBeVisible();
   expect(await lab.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);

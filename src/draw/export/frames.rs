@@ -2,11 +2,15 @@
 
 use super::Picture;
 use super::schedule::{ENDING_PAUSE_MS, OPENING_PAUSE_MS, STEP_PAUSE_MS};
+use crate::draw::scene::geometry::Transform;
+use crate::draw::scene::painter::Painter;
 use crate::draw::scene::timing::{LEAN_MS, LEVELLING_MS, TiltTiming};
 use crate::rules::replay::Replay;
 use serde::Serialize;
 
 const FRAME_MS: u32 = 50;
+/// A sequence with more tilts than this gets half the frames, which halves the wait and the file.
+const MOST_SMOOTH_TILTS: usize = 20;
 
 impl Picture {
     /// The width in cells.
@@ -16,6 +20,13 @@ impl Picture {
 
     pub fn has_words(&self) -> bool {
         self.layout.has_words()
+    }
+
+    /// Paints only the tray, where the first board has it.
+    pub fn paint_tray(&self, painter: &mut dyn Painter) {
+        painter.transform(Transform { shift: self.layout.panels[0].grid_origin, ..Transform::NONE });
+        self.scene.paint_tray(painter);
+        painter.restore();
     }
 
     /// The frames to paint. A still has just one.
@@ -39,6 +50,7 @@ pub struct PlannedFrame {
 /// A GIF's tray stays level, so the time that it would take to lean and to level out is left out.
 fn frame_plan(replay: &Replay) -> Vec<PlannedFrame> {
     let tilts = replay.moves().len();
+    let frame_ms = if tilts > MOST_SMOOTH_TILTS { 2 * FRAME_MS } else { FRAME_MS };
     let mut frames = vec![PlannedFrame { time: 0.0, milliseconds: OPENING_PAUSE_MS }];
     for before in 0..tilts {
         let duration = TiltTiming::new(replay, before).duration_ms();
@@ -49,9 +61,9 @@ fn frame_plan(replay: &Replay) -> Vec<PlannedFrame> {
         };
         let mut elapsed = LEAN_MS;
         // A frame just before the stop would look the same as the stop.
-        while elapsed + FRAME_MS as f32 / 2.0 < stopped {
-            frames.push(frame(elapsed, FRAME_MS));
-            elapsed += FRAME_MS as f32;
+        while elapsed + frame_ms as f32 / 2.0 < stopped {
+            frames.push(frame(elapsed, frame_ms));
+            elapsed += frame_ms as f32;
         }
         frames.push(frame(stopped, STEP_PAUSE_MS));
     }

@@ -6,7 +6,7 @@ import type { Lang } from "../../ui/i18n.ts";
 import { useAsync } from "../../ui/use-async.ts";
 import { CopyBox, ErrorLine } from "../../ui/widgets.tsx";
 import { ENDINGS, makePicture, type PictureFile } from "./pictures.ts";
-import type { PictureForm } from "./platforms.ts";
+import { keepsFileNames, type PictureForm, type Platform } from "./platforms.ts";
 import type { ShareProps } from "./props.ts";
 import { type Published, publishedFigure } from "./published.ts";
 import { markdownImage } from "./snippets.ts";
@@ -16,7 +16,7 @@ import { words } from "./words.ts";
 const SETTLE_MS = 100;
 
 export function PictureWay({ published, form, ...props }: ShareProps & { published: Published; form: PictureForm }) {
-  const { state, lang, theme } = props;
+  const { page, state, lang, theme } = props;
   const [isCancelled, setCancelled] = useState(false);
   const moves = shownMoves(state);
   const figure = { theme, ...publishedFigure(published), moves };
@@ -34,11 +34,11 @@ export function PictureWay({ published, form, ...props }: ShareProps & { publish
   return (
     <Making
       lang={lang}
+      platform={page.share.platform}
       madeFrom={JSON.stringify([form, figure])}
       fileName={`tilt-${published.options.view === "steps" ? "steps" : "board"}.${ENDINGS[form]}`}
       make={(onProgress, signal) => makePicture(figure, form, onProgress, signal)}
-      makeStill={() => makePicture(figure, "png")}
-      isMoving={form === "moving" || form === "gif"}
+      makeStill={form === "moving" || form === "gif" ? undefined : () => makePicture(figure, "png")}
       onCancel={form === "gif" ? () => setCancelled(true) : undefined}
     />
   );
@@ -46,19 +46,19 @@ export function PictureWay({ published, form, ...props }: ShareProps & { publish
 
 interface MakingProps {
   lang: Lang;
+  platform: Platform;
   /** A key that changes whenever the picture would. */
   madeFrom: string;
   fileName: string;
   make(onProgress: (share: number) => void, signal: AbortSignal): Promise<PictureFile>;
-  /** As a PNG. */
-  makeStill(): Promise<PictureFile>;
-  isMoving?: boolean;
+  /** As a PNG, which is all that a clipboard takes. A picture that moves has none. */
+  makeStill?(): Promise<PictureFile>;
   /** For a picture that takes long to make. */
   onCancel?(): void;
 }
 
 export function Making(props: MakingProps) {
-  const { lang, madeFrom, fileName, make, onCancel } = props;
+  const { lang, platform, madeFrom, fileName, make, makeStill, onCancel } = props;
   const say = words[lang];
   const [progress, setProgress] = useState(0);
   const file = useAsync(madeFrom, async (signal) => {
@@ -81,7 +81,7 @@ export function Making(props: MakingProps) {
               {say.download(fileName.slice(-3).toUpperCase(), made.kilobytes)}
             </a>
           )}
-          {made && <CopyImage {...props} key={made.href} />}
+          {made && makeStill && <CopyImage key={made.href} lang={lang} makeStill={makeStill} />}
           {!made && onCancel && (
             <>
               <progress aria-label={say.making} value={progress} />
@@ -90,14 +90,16 @@ export function Making(props: MakingProps) {
           )}
         </div>
       </div>
-      <CopyBox label={say.markdownLine} text={made ? markdownImage(made.alt, fileName) : ""} lang={lang} />
-      <CopyBox label={say.alt} text={made?.alt ?? ""} lang={lang} />
+      {keepsFileNames(platform) ? (
+        <CopyBox label={say.markdownLine} text={made ? markdownImage(made.alt, fileName) : ""} lang={lang} />
+      ) : (
+        <CopyBox label={say.alt} text={made?.alt ?? ""} lang={lang} />
+      )}
     </>
   );
 }
 
-/** A clipboard takes only a PNG, so a still picture is copied whatever the format. */
-function CopyImage({ lang, makeStill, isMoving }: MakingProps) {
+function CopyImage({ lang, makeStill }: { lang: Lang; makeStill(): Promise<PictureFile> }) {
   const say = words[lang];
   const [result, setResult] = useState<"copied" | "notCopied" | null>(null);
   async function copy() {
@@ -113,7 +115,7 @@ function CopyImage({ lang, makeStill, isMoving }: MakingProps) {
   }
   return (
     <>
-      <Button onPress={copy}>{isMoving ? say.copyStill : say.copyImage}</Button>
+      <Button onPress={copy}>{say.copyImage}</Button>
       <p class="aside" role="status">
         {result && say[result]}
       </p>

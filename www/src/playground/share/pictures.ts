@@ -12,6 +12,8 @@ export const ENDINGS = { svg: "svg", moving: "svg", png: "png", gif: "gif" };
 /** Where the author has set no size. A PNG is shown at half its size on most screens. */
 const PNG_SCALE = 2;
 const GIF_SIDE = 480;
+/** A GIF is made in slices this long, since the page is drawn again after each. */
+const SLICE_MS = 40;
 /** The margin around a picture that has a background, as a share of its width. */
 const MARGIN = 0.02;
 
@@ -26,14 +28,20 @@ function sheetFor(picture: Picture, figure: Figure, width: number, hasPaper: boo
   const margin = Math.floor((width - inner) / 2);
   const height = Math.ceil((inner * picture.height()) / picture.width()) + 2 * margin;
   const context = blankCanvas(width, height, { willReadFrequently: true });
-  const paint = (time: number) => {
+  const paint = (time: number, tray?: HTMLCanvasElement) => {
     context.resetTransform();
     context.fillStyle = hasPaper ? INKS[figure.theme ?? "light"].paper : "transparent";
     context.fillRect(0, 0, width, height);
     context.translate(margin, margin);
-    picture.paint(context, inner, time);
+    picture.paint(context, inner, time, tray);
   };
-  return { context, height, paint };
+  const paintTray = () => {
+    const tray = blankCanvas(width, height, { willReadFrequently: true });
+    tray.translate(margin, margin);
+    picture.paint_tray(tray, inner);
+    return tray.canvas;
+  };
+  return { context, height, paint, paintTray };
 }
 
 function png(picture: Picture, figure: Figure): Promise<Blob> {
@@ -47,15 +55,19 @@ function png(picture: Picture, figure: Figure): Promise<Blob> {
 async function gif(picture: Picture, figure: Figure, onProgress: (share: number) => void, signal?: AbortSignal) {
   const scale = figure.size ? 1 : GIF_SIDE / Math.max(picture.width(), picture.height() * 0.9);
   const width = Math.round(picture.width() * scale);
-  const { context, height, paint } = sheetFor(picture, figure, width, true);
+  const { context, height, paint, paintTray } = sheetFor(picture, figure, width, true);
+  const tray = paintTray();
   const writer = new GifWriter(width, height);
   const frames = picture.frames();
+  let lastPause = performance.now();
   for (const [index, { time, milliseconds }] of frames.entries()) {
     if (signal?.aborted) break;
-    paint(time);
+    paint(time, tray);
     writer.add(new Uint8Array(context.getImageData(0, 0, width, height).data.buffer), milliseconds / 10);
+    if (performance.now() - lastPause < SLICE_MS) continue;
     onProgress(index / frames.length);
     await yieldToBrowser();
+    lastPause = performance.now();
   }
   return new Blob([writer.finish() as Uint8Array<ArrayBuffer>], { type: "image/gif" });
 }

@@ -22,6 +22,11 @@ export function takesScripts(platform: Platform): boolean {
   return TEXT_FORMS[platform] === "markdown" || TEXT_FORMS[platform] === "html";
 }
 
+/** Elsewhere an upload gets an address of the platform's own, so Markdown that names the file would be of no use. */
+export function keepsFileNames(platform: Platform): boolean {
+  return platform === "blog" || platform === "github";
+}
+
 export function isPictureForm(form: Form): form is PictureForm {
   return PICTURE_FORMS.some((name) => name === form);
 }

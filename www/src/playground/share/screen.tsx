@@ -2,8 +2,7 @@
 import { loadTools } from "../../engine/tools.ts";
 import { firstLabel, shownMoves } from "../../player/state/select.ts";
 import { Button } from "../../ui/controls.tsx";
-import { ErrorLine, Section } from "../../ui/widgets.tsx";
-import { isPost } from "../frame/figure-list.ts";
+import { ErrorLine } from "../../ui/widgets.tsx";
 import { Layout } from "../frame/layout.tsx";
 import { OwnCodeNote } from "./own-code.tsx";
 import { PictureWay } from "./picture-way.tsx";
@@ -16,7 +15,6 @@ import { describePublished, type Published, publish, publishedError } from "./pu
 import { SearchPictureWay } from "./search-forms.tsx";
 import { ClearMarks, Settings } from "./settings.tsx";
 import { TEXT_FORMS } from "./text-forms.tsx";
-import { WholePost } from "./whole-post.tsx";
 import { words } from "./words.ts";
 
 type Props = ShareProps & { published: Published };
@@ -34,13 +32,6 @@ function ShareScreen(given: ShareProps) {
     <Layout {...given} stage={props.published.search ? <SearchPreview {...props} /> : <Preview {...props} />}>
       <Settings {...props} />
       <WayOut {...props} />
-      {isPost(page.pasted) && (
-        <div class="way-out">
-          <Section title={words[lang].wholePost}>
-            <WholePost {...given} list={page.pasted} />
-          </Section>
-        </div>
-      )}
     </Layout>
   );
 }

@@ -2,20 +2,11 @@
 
 import { useState } from "preact/hooks";
 import { LANGUAGE_NAMES } from "../../explorer/code-panel.tsx";
-import {
-  atStep,
-  type ExplorerPosition,
-  METHODS,
-  ORDERS,
-  START,
-  showsOwnCode,
-  toSearchOptions,
-} from "../../explorer/position.ts";
+import { atStep, type ExplorerPosition, METHODS, ORDERS, START, toSearchOptions } from "../../explorer/position.ts";
 import { toArrows } from "../../explorer/recording.ts";
 import { words as searchWords } from "../../explorer/words.ts";
 import { Field, SelectField } from "../../ui/widgets.tsx";
 import { explorerPosition } from "../search/exploring.ts";
-import { OwnCode } from "./own-code.tsx";
 import { Making } from "./picture-way.tsx";
 import type { ShareProps } from "./props.ts";
 import type { Published } from "./published.ts";
@@ -23,14 +14,11 @@ import { MOST_GIF_STEPS, makeSearchGif, makeSearchStill } from "./search-picture
 import { words as searchShareWords } from "./search-words.ts";
 import { words } from "./words.ts";
 
-export function SearchSelects(props: ShareProps) {
-  const { page, actions, lang } = props;
+export function SearchSelects({ page, actions, lang }: ShareProps) {
   const say = words[lang];
   const searchSay = searchShareWords[lang];
   const codeNames = { ...LANGUAGE_NAMES, next: searchSay.ownCode, none: say.routes.none };
   const position = explorerPosition(page);
-  const step = position.steps[position.method];
-  const starts = [["", say.start], ...(step > 0 ? [["here", say.asOnSearch] as const] : [])] as const;
   return (
     <>
       <SelectField
@@ -38,12 +26,6 @@ export function SearchSelects(props: ShareProps) {
         chosen={position.method}
         choices={METHODS.map((name) => [name, searchWords[lang].methods[name]])}
         onChoose={(method) => actions.moveSearch({ ...position, method, focus: null })}
-      />
-      <SelectField
-        label={say.names.step}
-        chosen={page.share.startsHere && step > 0 ? "here" : ""}
-        choices={starts}
-        onChoose={(start) => actions.changeShare({ startsHere: start === "here" })}
       />
       <SelectField
         label={searchSay.order}
@@ -62,7 +44,6 @@ export function SearchSelects(props: ShareProps) {
           onChoose={(code) => actions.moveSearch({ ...position, code })}
         />
       )}
-      {showsOwnCode(position) && <OwnCode {...props} />}
     </>
   );
 }
@@ -96,13 +77,13 @@ export function SearchPictureWay({ published, page, actions, lang, theme, isGif 
       {isGif && stepCount === MOST_GIF_STEPS && <p class="aside">{say.mostSteps(MOST_GIF_STEPS)}</p>}
       <Making
         lang={lang}
+        platform={page.share.platform}
         madeFrom={JSON.stringify([description, look, isGif && lastStep])}
         fileName={isGif ? "tilt-search.gif" : "tilt-search.png"}
         make={
           isGif ? (onProgress, signal) => makeSearchGif(description, look, lastStep, onProgress, signal) : makeStill
         }
-        makeStill={makeStill}
-        isMoving={isGif}
+        makeStill={isGif ? undefined : makeStill}
         onCancel={isGif ? () => actions.changeShare({ form: "png" }) : undefined}
       />
     </>

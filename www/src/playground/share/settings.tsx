@@ -3,10 +3,12 @@ import { useState } from "preact/hooks";
 import { attempt, type Direction, read_moves } from "../../engine/core.ts";
 import { FLAG_NAMES, type OptionName } from "../../engine/options.ts";
 import { read_marks } from "../../engine/tools.ts";
+import { showsOwnCode } from "../../explorer/position.ts";
 import { boardShape, currentWork, shownMoves, shownReplay } from "../../player/state/select.ts";
 import { ARROWS } from "../../player/view/words.ts";
 import { Button, Choice } from "../../ui/controls.tsx";
 import { ErrorLine, Field, SelectField, VERBATIM } from "../../ui/widgets.tsx";
+import { OwnCode } from "./own-code.tsx";
 import type { ShareProps } from "./props.ts";
 import type { Published } from "./published.ts";
 import { SearchSelects } from "./search-forms.tsx";
@@ -62,6 +64,7 @@ export function Settings(props: Props) {
           <Select {...props} name="size" choices={[["", say.auto], ...SIZES.map((px) => [px, `${px} px`] as const)]} />
         )}
       </div>
+      {published.search && showsOwnCode(published.search) && <OwnCode {...props} />}
       <details class="more" hidden={view === "search"}>
         <summary>{say.more}</summary>
         <div class="stack">
