@@ -106,6 +106,7 @@ test("a list is shared as it is, by a link and by a file that works offline", as
   await reader.goto(await lab.getByLabel("Link to the list").inputValue());
   await expect(reader.getByRole("heading", { name: "</title>Week 1" })).toBeVisible();
   await expect(titles(reader)).toHaveText(["1. <b>one", "2. two", "3. three"]);
+  await expect(button(reader, "Linked")).toHaveAttribute("aria-pressed", "true");
 
   const path = testInfo.outputPath("list.html");
   writeFileSync(path, await downloaded(lab, button(lab, "Download an offline HTML file")));

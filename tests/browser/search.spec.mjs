@@ -104,6 +104,7 @@ test("depth-first steps into, over, and to the next win", async ({ lab }) => {
 
 test("the race plays, and says what it came to", async ({ lab }) => {
   await explore(lab, null, "Race");
+  await expect(lab.locator(".dots")).toHaveText(["No repeats", "115,766 repeats in all"]);
   await press(lab, "Run the search");
   await expect(lab.locator(".lane.finished")).toContainText("16 states");
   await lab.keyboard.press("End");

@@ -5,6 +5,7 @@ import { type Work, workOnFigure } from "../../../player/state/player.ts";
 import { ExampleCode } from "../example-code.tsx";
 import { describeMistake } from "../mistake-words.ts";
 import type { CodeProps } from "../props.ts";
+import { causeWords } from "./cause-words.ts";
 import { Contrast, labelledOutput } from "./contrast.tsx";
 import { EmbedButton } from "./embed-button.tsx";
 import { words } from "./words.ts";
@@ -45,7 +46,7 @@ interface RunsProps extends CauseProps {
 export function CauseRuns(props: RunsProps) {
   const { pair, outputs, playsAtOnce, state, lang, theme, children } = props;
   const { board, right, mistaken, parting, step } = pair;
-  const say = words[lang];
+  const say = { ...words[lang], ...causeWords[lang] };
   const claimsWin = mistaken.outcome === "won";
   const isFalseWin = claimsWin && right.outcome !== "won";
   const sentences = [say.partings[parting](step)];
