@@ -26,7 +26,7 @@ const RECIPES = {
 function fingerprint() {
   const sources = ["src", "scripts/bindgen"].flatMap((folder) =>
     readdirSync(folder, { recursive: true, encoding: "utf8" })
-      .filter((path) => /\.(rs|toml)$/.test(path))
+      .filter((path) => /\.(rs|js|toml)$/.test(path))
       .map((path) => join(folder, path)),
   );
   const hash = createHash("sha256");

@@ -64,6 +64,13 @@ impl Direction {
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify), tsify(type = "string"))]
 pub struct Moves(pub Vec<Direction>);
 
+impl Moves {
+    /// What `to_string` gives, with no formatter in between.
+    pub(crate) fn letters(&self) -> String {
+        self.iter().map(|direction| direction.letter()).collect()
+    }
+}
+
 impl Deref for Moves {
     type Target = [Direction];
 
@@ -120,7 +127,7 @@ impl fmt::Display for MovesError {
 
 impl fmt::Display for Moves {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.iter().map(|direction| direction.letter()).collect::<String>())
+        f.write_str(&self.letters())
     }
 }
 

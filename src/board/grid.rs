@@ -1,7 +1,7 @@
 //! A rectangle of tiles, which may be a half-finished board.
 
 use super::Direction;
-use crate::board::bits::ones;
+use crate::board::bits::{bytes_equal_to, gather_bytes, ones};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use std::fmt;
 
@@ -44,7 +44,7 @@ const WRITTEN_SYMBOLS: TileOfByte = {
 
 impl Tile {
     pub const fn symbol(self) -> char {
-        ['#', '.', 'O', 'R', 'B'][self as usize]
+        b"#.ORB"[self as usize] as char
     }
 
     pub const fn from_symbol(symbol: char) -> Option<Self> {
@@ -215,31 +215,26 @@ impl Grid {
         (0..self.rows).flat_map(move |row| (0..cols).map(move |col| Cell { row, col }))
     }
 
-    /// A bit for each tile, 64 to a word, set if the tile is wanted. Tiles are tested eight at a time for speed.
+    /// A bit for each tile, 64 to a word, set if the tile is one of those wanted.
     #[inline(always)]
-    pub(crate) fn words_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = u64> {
-        let gather = move |batch: &[Tile; 8]| {
-            let flags = u64::from_le_bytes(batch.map(|tile| u8::from(is_wanted(tile))));
-            // This product gathers the lowest bit of each of the eight bytes into the top byte.
-            flags.wrapping_mul(0x0102_0408_1020_4080) >> 56
-        };
+    pub(crate) fn words_of<const N: usize>(&self, wanted: [Tile; N]) -> impl Iterator<Item = u64> {
         self.tiles.chunks(64).map(move |tiles| {
-            let (batches, rest) = tiles.as_chunks();
-            let last = rest.iter().rev().fold(0, |bits, &tile| bits << 1 | u64::from(is_wanted(tile)));
-            batches.iter().rev().fold(last, |bits, batch| bits << 8 | gather(batch))
+            let (batches, rest) = tiles.as_chunks::<8>();
+            let last = rest.iter().rev().fold(0, |bits, tile| bits << 1 | u64::from(wanted.contains(tile)));
+            batches.iter().rev().fold(last, |bits, batch| bits << 8 | wanted_among(batch, wanted))
         })
     }
 
     #[inline]
-    pub(crate) fn find_where(&self, is_wanted: impl Fn(Tile) -> bool + Copy) -> impl Iterator<Item = Cell> {
-        let words = self.words_where(is_wanted).enumerate();
+    pub(crate) fn find_any<const N: usize>(&self, wanted: [Tile; N]) -> impl Iterator<Item = Cell> {
+        let words = self.words_of(wanted).enumerate();
         words
             .flat_map(|(word, bits)| ones(bits).map(move |bit| 64 * word + bit))
             .map(|index| self.cell(index))
     }
 
     pub fn find(&self, wanted: Tile) -> impl Iterator<Item = Cell> {
-        self.find_where(move |tile| tile == wanted)
+        self.find_any([wanted])
     }
 
     /// Which puzzle it is meant for, even if it is half finished.
@@ -252,18 +247,32 @@ impl Grid {
     pub fn judge_text(&self) -> String {
         format!("{} {}\n{self}\n", self.rows, self.cols)
     }
+
+    /// What `to_string` gives, with no formatter in between.
+    pub(crate) fn text(&self) -> String {
+        let mut text = vec![b'\n'; self.tiles.len() + self.rows() - 1];
+        for (line, row) in text.chunks_mut(self.cols() + 1).zip(self.tiles.chunks(self.cols())) {
+            for (byte, tile) in line.iter_mut().zip(row) {
+                *byte = tile.symbol() as u8;
+            }
+        }
+        // Every symbol is ASCII.
+        String::from_utf8(text).unwrap_or_default()
+    }
+}
+
+/// A bit for each of eight tiles, set if it is wanted. They are tested at once, as the bytes of one word.
+#[inline(always)]
+fn wanted_among<const N: usize>(tiles: &[Tile; 8], wanted: [Tile; N]) -> u64 {
+    let bytes = u64::from_le_bytes(tiles.map(|tile| tile as u8));
+    let flags = wanted.iter().fold(0, |flags, &tile| flags | bytes_equal_to(bytes, tile as u8));
+    gather_bytes(flags)
 }
 
 /// The rows alone, separated by line breaks.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let mut text = Vec::with_capacity(self.tiles.len() + self.rows());
-        for row in self.tiles.chunks(self.cols()) {
-            text.extend(row.iter().map(|tile| tile.symbol() as u8));
-            text.push(b'\n');
-        }
-        text.pop();
-        f.write_str(str::from_utf8(&text).map_err(|_| fmt::Error)?)
+        f.write_str(&self.text())
     }
 }
 

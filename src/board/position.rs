@@ -28,8 +28,8 @@ pub struct Marbles {
 impl Marbles {
     /// The same board with its marbles here.
     pub fn placed_on(self, grid: &Grid) -> Grid {
-        let vacated = |&tile: &Tile| if tile.is_marble() { Tile::Floor } else { tile };
-        let mut moved = Grid::new(grid.cols(), grid.tiles().iter().map(vacated).collect());
+        let mut moved = grid.clone();
+        grid.find_any([Tile::Red, Tile::Blue]).for_each(|cell| moved.set(cell, Tile::Floor));
         moved.set(self.red, Tile::Red);
         moved.set(self.blue, Tile::Blue);
         moved
@@ -50,12 +50,15 @@ impl Balls {
     /// Sorts the cells and drops repeats. Each row and column must be below [`MAX_SIDE`].
     pub(crate) fn on(cells: impl IntoIterator<Item = Cell>) -> Self {
         let mut rows = [0u64; MAX_SIDE];
+        let mut used_rows = 0;
         for cell in cells {
             rows[usize::from(cell.row)] |= 1 << cell.col;
+            used_rows |= 1 << cell.row;
         }
-        let mut distinct = Vec::new();
-        for (row, cols) in rows.into_iter().enumerate() {
-            distinct.extend(ones(cols).map(|col| Cell::new(row, col)));
+        let count: u32 = ones(used_rows).map(|row| rows[row].count_ones()).sum();
+        let mut distinct = Vec::with_capacity(count as usize);
+        for row in ones(used_rows) {
+            distinct.extend(ones(rows[row]).map(|col| Cell::new(row, col)));
         }
         Self(distinct)
     }

@@ -23,7 +23,7 @@ impl Pieces {
     #[inline]
     pub fn on(grid: &Grid) -> Result<Self> {
         let mut pieces = Self::default();
-        for cell in grid.find_where(Tile::is_piece) {
+        for cell in grid.find_any([Tile::Hole, Tile::Red, Tile::Blue]) {
             match grid.get(cell) {
                 Tile::Red if pieces.red.is_some() => return Err(Fault::ExtraRed.at_cell(cell)),
                 Tile::Blue if pieces.blue.is_some() => return Err(Fault::ExtraBlue.at_cell(cell)),

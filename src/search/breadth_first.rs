@@ -9,6 +9,7 @@ use super::{Limits, Solution, Solver};
 use crate::board::bits::ones;
 use crate::board::{Direction, Moves};
 use crate::work::Progress;
+use std::hint::select_unpredictable;
 
 const HORIZONTAL: u8 = 0b0101;
 const VERTICAL: u8 = 0b1010;
@@ -78,14 +79,17 @@ impl<S: Space> BreadthFirst<S> {
         };
         if !self.space.may_win_within(&state, self.limits.tilts.saturating_sub(self.depth + 1)) {
             self.has_cut_short = true;
-        } else if self.space.remember(&state) {
-            // The same tilt again moves nothing. Tilting back gives what the parent gave for that tilt,
-            // unless a ball fell in between.
-            let sideways = if direction.is_horizontal() { VERTICAL } else { HORIZONTAL };
-            let back = u8::from(dropped) << direction.opposite() as u8;
-            let promising = sideways | back;
-            self.nodes.push(Node { state, parent: self.head as u32, arrival: direction, promising });
+            return false;
         }
+        let kept = self.nodes.len() + usize::from(self.space.remember(&state));
+        // The same tilt again moves nothing. Tilting back gives what the parent gave for that tilt,
+        // unless a ball fell in between.
+        let sideways = if direction.is_horizontal() { VERTICAL } else { HORIZONTAL };
+        let back = u8::from(dropped) << direction.opposite() as u8;
+        let promising = sideways | back;
+        // A state seen before is added and taken off again, which is quicker than a branch that cannot be predicted.
+        self.nodes.push(Node { state, parent: self.head as u32, arrival: direction, promising });
+        self.nodes.truncate(kept);
         false
     }
 
@@ -110,10 +114,9 @@ impl<S: Space> Solver for BreadthFirst<S> {
                 self.status = Status::Exhausted;
                 return Progress::Done;
             }
-            if self.head == self.layer_end {
-                self.depth += 1;
-                self.layer_end = self.nodes.len();
-            }
+            let is_new_layer = self.head == self.layer_end;
+            self.depth += u32::from(is_new_layer);
+            self.layer_end = select_unpredictable(is_new_layer, self.nodes.len(), self.layer_end);
             if self.stops_at_limit && self.depth >= self.limits.tilts {
                 return Progress::Done;
             }

@@ -1,6 +1,6 @@
 //! What the package's root exports. `docs/api.md` is its manual.
 
-use super::arguments::{self, SolveOptions};
+use super::arguments;
 use super::errors::Result;
 use super::results::{self, MarbleTilt, MazeTilt};
 use super::search::search_after;
@@ -24,66 +24,66 @@ const COUNT_OPTION: &str = "export interface Options {
 
 /// Finds the fewest tilts that get red out and leave blue in.
 #[wasm_bindgen(unchecked_return_type = "Solution & { shortest_answers?: number }")]
-pub fn solve_marble(board: JsString, options: Option<Ts<Options>>) -> Result<Ts<Solution>> {
-    solve(&arguments::puzzle(&board)?, Kind::Marble, options)
+pub fn solve_marble(
+    board: &JsString,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options | null")] options: &JsValue,
+) -> Result<Ts<Solution>> {
+    solve(&arguments::puzzle(board)?, Kind::Marble, options)
 }
 
 /// Finds one sequence that gets the ball out wherever it starts.
 #[wasm_bindgen(unchecked_return_type = "Solution & { shortest_answers?: number }")]
-pub fn solve_maze(board: JsString, options: Option<Ts<Options>>) -> Result<Ts<Solution>> {
-    solve(&arguments::puzzle(&board)?, Kind::Maze, options)
+pub fn solve_maze(
+    board: &JsString,
+    #[wasm_bindgen(unchecked_optional_param_type = "Options | null")] options: &JsValue,
+) -> Result<Ts<Solution>> {
+    solve(&arguments::puzzle(board)?, Kind::Maze, options)
 }
 
 #[wasm_bindgen]
 pub fn tilt_marble(
-    board: JsString,
-    #[wasm_bindgen(unchecked_param_type = r#""L" | "U" | "R" | "D""#)] direction: JsValue,
+    board: &JsString,
+    #[wasm_bindgen(unchecked_param_type = r#""L" | "U" | "R" | "D""#)] direction: &JsValue,
 ) -> Result<Ts<MarbleTilt>> {
-    let puzzle = arguments::puzzle(&board)?;
+    let puzzle = arguments::puzzle(board)?;
     let marbles = match puzzle.start() {
         Position::Marbles(marbles) => *marbles,
         Position::Balls(_) => return Err(Error::from(Fault::NotMarble).into()),
     };
-    let tilt = marble::tilt(puzzle.grid(), marbles, arguments::direction(&direction)?);
+    let tilt = marble::tilt(puzzle.grid(), marbles, arguments::direction(direction)?);
     let outcome = tilt.outcome();
     Ok(results::marble_tilt(MarbleTilt {
         board: (outcome == Outcome::Playing).then(|| tilt.ends().placed_on(puzzle.grid())),
         red: tilt.red.rest(),
         blue: tilt.blue.rest(),
         outcome,
-        motions: moved(&[tilt.red, tilt.blue]),
+        motions: moved(vec![tilt.red, tilt.blue]),
     }))
 }
 
 #[wasm_bindgen(typescript_custom_section)]
 const BALLS_TYPE: &str = "export type Balls = readonly Cell[];";
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Balls")]
-    pub type Balls;
-}
-
 /// With no `balls`, there is one on every floor cell.
 #[wasm_bindgen]
 pub fn tilt_maze(
-    board: JsString,
-    #[wasm_bindgen(unchecked_param_type = r#""L" | "U" | "R" | "D""#)] direction: JsValue,
-    balls: Option<Balls>,
+    board: &JsString,
+    #[wasm_bindgen(unchecked_param_type = r#""L" | "U" | "R" | "D""#)] direction: &JsValue,
+    #[wasm_bindgen(unchecked_optional_param_type = "Balls | null")] balls: &JsValue,
 ) -> Result<Ts<MazeTilt>> {
-    let mut puzzle = arguments::puzzle(&board)?;
-    if let Some(balls) = balls {
-        puzzle = puzzle.with_balls(arguments::balls(&balls)?)?;
+    let mut puzzle = arguments::puzzle(board)?;
+    if !balls.is_null_or_undefined() {
+        puzzle = puzzle.with_balls(arguments::balls(balls)?)?;
     }
     let tilt = match puzzle.start() {
-        Position::Balls(balls) => maze::tilt(puzzle.grid(), balls, arguments::direction(&direction)?),
+        Position::Balls(balls) => maze::tilt(puzzle.grid(), balls, arguments::direction(direction)?),
         Position::Marbles(_) => return Err(Error::from(Fault::NotMaze).into()),
     };
     let balls = match &tilt.after {
         Game::Playing(Position::Balls(balls)) => balls.to_vec(),
         Game::Playing(Position::Marbles(_)) | Game::Won | Game::Lost => Vec::new(),
     };
-    Ok(results::maze_tilt(MazeTilt { balls, outcome: tilt.after.outcome(), motions: moved(&tilt.motions) }))
+    Ok(results::maze_tilt(MazeTilt { balls, outcome: tilt.after.outcome(), motions: moved(tilt.motions) }))
 }
 
 /// Every board in the text, as its rows with a line break between them.
@@ -134,12 +134,9 @@ impl Solver {
     }
 }
 
-fn solve(puzzle: &Puzzle, kind: Kind, options: Option<Ts<Options>>) -> Result<Ts<Solution>> {
+fn solve(puzzle: &Puzzle, kind: Kind, options: &JsValue) -> Result<Ts<Solution>> {
     puzzle.require(kind)?;
-    let options = match options {
-        Some(options) => arguments::options(&options.js_value())?,
-        None => SolveOptions::default(),
-    };
+    let options = arguments::options(options)?;
     if options.count {
         return Ok(solve_and_count(puzzle, &options.search));
     }
@@ -154,6 +151,7 @@ fn solve_and_count(puzzle: &Puzzle, options: &Options) -> Ts<Solution> {
     results::solution(&solution, count.map(|count| count as f64))
 }
 
-fn moved(motions: &[Motion]) -> Vec<Motion> {
-    motions.iter().copied().filter(Motion::moved).collect()
+fn moved(mut motions: Vec<Motion>) -> Vec<Motion> {
+    motions.retain(Motion::moved);
+    motions
 }

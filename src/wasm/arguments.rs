@@ -1,4 +1,6 @@
 //! Reads the arguments of the package's functions, whose callers may have no compiler to check them.
+//!
+//! Each call to JavaScript has a price, so `arguments.js` looks at a whole argument at once.
 
 use super::errors::{ArgumentError, Result, bad_argument};
 use super::figure::written_options;
@@ -7,18 +9,41 @@ use crate::board::parse::{MAX_TEXT_BYTES, require_at_most};
 use crate::board::{Cell, Direction, Puzzle};
 use crate::draw::figure::{Description, FigureOptions};
 use crate::search::{Options, Strategy};
-use js_sys::{JsString, Object};
-use serde::Deserialize;
+use js_sys::JsString;
 use tsify::Ts;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::JsValue;
+
+const STRATEGIES: [Strategy; 3] = [Strategy::Auto, Strategy::BreadthFirst, Strategy::DepthFirst];
+
+mod js {
+    use js_sys::JsString;
+    use wasm_bindgen::prelude::*;
+
+    #[wasm_bindgen(module = "/src/wasm/arguments.js")]
+    extern "C" {
+        #[wasm_bindgen(js_name = textLength)]
+        pub fn text_length(value: &JsValue) -> Option<u32>;
+        #[wasm_bindgen(js_name = copyAscii)]
+        pub fn copy_ascii(text: &JsString, bytes: &mut [u8]) -> bool;
+        #[wasm_bindgen(js_name = onlyCharacter)]
+        pub fn only_character(value: &JsValue) -> Option<u32>;
+        #[wasm_bindgen(js_name = copyOptions)]
+        pub fn copy_options(options: &JsValue, numbers: &mut [f64]) -> Option<JsString>;
+        #[wasm_bindgen(js_name = cellBytes)]
+        pub fn cell_bytes(cells: &JsValue) -> Option<Vec<u8>>;
+    }
+}
 
 pub fn text(value: &JsString, name: &str) -> Result<String> {
-    if !value.is_string() {
-        return Err(bad_argument(&format!("{name} is a string")));
-    }
+    let length = js::text_length(value).ok_or_else(|| bad_argument(&format!("{name} is a string")))?;
     // Before the text is copied in, as a module's memory never shrinks.
-    require_at_most(value.length() as usize, MAX_TEXT_BYTES)?;
-    Ok(value.into())
+    require_at_most(length as usize, MAX_TEXT_BYTES)?;
+    Ok(ascii(value, length as usize).unwrap_or_else(|| value.into()))
+}
+
+fn ascii(text: &JsString, length: usize) -> Option<String> {
+    let mut bytes = vec![0; length];
+    if js::copy_ascii(text, &mut bytes) { String::from_utf8(bytes).ok() } else { None }
 }
 
 pub fn puzzle(board: &JsString) -> Result<Puzzle> {
@@ -30,32 +55,23 @@ pub fn figure(board: &JsString, options: Option<&Ts<FigureOptions>>) -> Result<D
     let text = text(board, "a board")?;
     let mut written = Vec::new();
     if let Some(options) = options.map(Ts::js_value) {
-        require_object(&options)?;
+        if !options.is_object() {
+            return Err(bad_argument("options is an object"));
+        }
         written = written_options(&options);
     }
     Ok(Description::read(&text, &written)?)
 }
 
-fn require_object(options: &JsValue) -> Result<()> {
-    if options.is_object() { Ok(()) } else { Err(bad_argument("options is an object")) }
-}
-
 pub fn direction(letter: &JsValue) -> Result<Direction> {
-    let character = letter.as_string().and_then(|letter| letter.parse().ok());
+    let character = js::only_character(letter).and_then(char::from_u32);
     Ok(character.and_then(Direction::from_char).ok_or(ArgumentError::BadDirection)?)
 }
 
 pub fn balls(balls: &JsValue) -> Result<Vec<Cell>> {
-    Ok(serde_wasm_bindgen::from_value(balls.clone()).map_err(|_| Error::from(Fault::BadBall))?)
-}
-
-/// Both limits are read as any number, so that `Infinity` is one.
-#[derive(Deserialize)]
-struct GivenOptions {
-    max_tilts: Option<f64>,
-    time_limit_ms: Option<f64>,
-    strategy: Option<Strategy>,
-    count: Option<bool>,
+    let bytes = js::cell_bytes(balls).ok_or(Error::from(Fault::BadBall))?;
+    let (pairs, _) = bytes.as_chunks();
+    Ok(pairs.iter().map(|&[row, col]| Cell { row, col }).collect())
 }
 
 #[derive(Default)]
@@ -65,27 +81,19 @@ pub struct SolveOptions {
 }
 
 pub fn options(options: &JsValue) -> Result<SolveOptions> {
-    require_object(options)?;
-    // serde-wasm-bindgen looks up only the fields that it knows, so it would pass over a misspelt one.
-    for name in Object::keys(options.unchecked_ref::<Object>()).iter().filter_map(|name| name.as_string()) {
-        if !["max_tilts", "time_limit_ms", "strategy", "count"].contains(&name.as_str()) {
-            return Err(bad_argument(&format!(
-                "{name} is not an option. Use max_tilts, time_limit_ms, strategy or count"
-            )));
-        }
+    if options.is_null_or_undefined() {
+        return Ok(SolveOptions::default());
     }
-    let GivenOptions { max_tilts, time_limit_ms, strategy, count } = serde_wasm_bindgen::from_value(options.clone())
-        .map_err(|_| {
-            bad_argument(
-                "max_tilts and time_limit_ms are numbers, count is true or false, and strategy is auto, breadth-first or depth-first",
-            )
-        })?;
-    if !max_tilts.is_none_or(|tilts| tilts >= 0.0 && tilts.trunc() == tilts) {
-        return Err(bad_argument("max_tilts is a whole number, 0 or more"));
+    let mut numbers = [0.0; 4];
+    if let Some(fault) = js::copy_options(options, &mut numbers) {
+        return Err(bad_argument(&String::from(fault)));
     }
-    if !time_limit_ms.is_none_or(|limit| limit >= 0.0) {
-        return Err(bad_argument("time_limit_ms is a number, 0 or more"));
-    }
-    let search = Options { max_tilts: max_tilts.map(|tilts| tilts as u32), time_limit_ms, strategy };
-    Ok(SolveOptions { search, count: count.unwrap_or_default() })
+    let [max_tilts, time_limit_ms, strategy, count] = numbers;
+    let given = |limit: f64| (!limit.is_nan()).then_some(limit);
+    let search = Options {
+        max_tilts: given(max_tilts).map(|tilts| tilts as u32),
+        time_limit_ms: given(time_limit_ms),
+        strategy: Some(STRATEGIES[strategy as usize]),
+    };
+    Ok(SolveOptions { search, count: count != 0.0 })
 }

@@ -37,7 +37,7 @@ impl Bitboard {
             return None;
         }
         // Take the floor of the whole grid as 128 bits, and copy its inner 8×8 into one word.
-        let words = grid.words_where(|tile| tile != Tile::Wall && tile != Tile::Hole).zip([0, 64]);
+        let words = grid.words_of([Tile::Floor, Tile::Red, Tile::Blue]).zip([0, 64]);
         let all_floor = words.fold(0, |all, (word, shift)| all | u128::from(word) << shift);
         let inner_row =
             |row: usize| (all_floor >> ((row + 1) * cols + 1)) as u64 & 0xff & !(!0 << (cols - 1));
