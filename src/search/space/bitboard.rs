@@ -13,7 +13,7 @@ fn shift(bits: u64, direction: Direction, cells: u32) -> u64 {
 }
 
 /// The masks that roll pieces in one direction.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct RollMasks {
     /// The cells that a piece can reach from 1, 2 and 4 cells back.
     reach: [u64; 3],
@@ -21,6 +21,18 @@ struct RollMasks {
     stops: u64,
     /// The cells that have a hole ahead.
     before_holes: u64,
+}
+
+impl RollMasks {
+    #[inline(always)]
+    fn new(floor: u64, before_holes: u64, direction: Direction) -> Self {
+        let entry_edge = [FIRST_COLUMN << 7, 0xff << 56, FIRST_COLUMN, 0xff][direction as usize];
+        let one = floor & shift(floor, direction, 1) & !entry_edge;
+        let two = one & shift(one, direction, 1);
+        let four = two & shift(two, direction, 2);
+        let stops = floor & !shift(one, direction.opposite(), 1) & !before_holes;
+        Self { reach: [one, two, four], stops, before_holes }
+    }
 }
 
 pub struct Bitboard {
@@ -32,36 +44,35 @@ impl Bitboard {
 
     /// `None` if the board does not fit.
     pub fn new(grid: &Grid) -> Option<Self> {
+        let floor = Self::floor_of(grid)?;
+        let mut before_holes = [0; 4];
+        grid.find(Tile::Hole).for_each(|hole| {
+            for direction in Direction::ALL {
+                before_holes[direction as usize] |= floor & Self::bit(hole.step(direction.opposite()));
+            }
+        });
+        let masks = |direction| RollMasks::new(floor, before_holes[direction as usize], direction);
+        Some(Self { masks: Direction::ALL.map(masks) })
+    }
+
+    /// Takes the floor of the whole grid as 128 bits, and copies its inner 8×8 into one word.
+    fn floor_of(grid: &Grid) -> Option<u64> {
         let cols = grid.cols();
         if grid.rows().max(cols) > Self::MAX_SIDE {
             return None;
         }
-        // Take the floor of the whole grid as 128 bits, and copy its inner 8×8 into one word.
-        let words = grid.words_of([Tile::Floor, Tile::Red, Tile::Blue]).zip([0, 64]);
-        let all_floor = words.fold(0, |all, (word, shift)| all | u128::from(word) << shift);
-        let inner_row =
-            |row: usize| (all_floor >> ((row + 1) * cols + 1)) as u64 & 0xff & !(!0 << (cols - 1));
-        let floor = (0..8).fold(0, |floor, row| floor | inner_row(row) << (8 * row));
+        let mut words = grid.words_of([Tile::Floor, Tile::Red, Tile::Blue]).map(u128::from);
+        let all_floor = words.next()? | words.next().unwrap_or(0) << 64;
+        let inner_cols = 0xff & !(!0 << (cols - 1));
+        let mut unread = all_floor >> 1;
+        let mut floor = 0;
+        for row in 0..8 {
+            // A shift that the compiler knows to be under 64 needs no call in WebAssembly.
+            unread >>= cols % 64;
+            floor |= (unread as u64 & inner_cols) << (8 * row);
+        }
         // Any floor that was not copied lies outside the 8×8.
-        if floor.count_ones() != all_floor.count_ones() {
-            return None;
-        }
-        let mut masks = [RollMasks::default(); 4];
-        grid.find(Tile::Hole).for_each(|hole| {
-            for direction in Direction::ALL {
-                masks[direction as usize].before_holes |= floor & Self::bit(hole.step(direction.opposite()));
-            }
-        });
-        for (direction, entry_edge) in
-            Direction::ALL.into_iter().zip([FIRST_COLUMN << 7, 0xff << 56, FIRST_COLUMN, 0xff])
-        {
-            let mask = &mut masks[direction as usize];
-            let one = floor & shift(floor, direction, 1) & !entry_edge;
-            let two = one & shift(one, direction, 1);
-            mask.reach = [one, two, two & shift(two, direction, 2)];
-            mask.stops = floor & !shift(one, direction.opposite(), 1) & !mask.before_holes;
-        }
-        Some(Self { masks })
+        (floor.count_ones() == all_floor.count_ones()).then_some(floor)
     }
 
     /// The word with just this cell's bit set, or 0 for a cell outside the 8×8.

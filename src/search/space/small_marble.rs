@@ -2,6 +2,7 @@
 
 use super::{Bitboard, Space, Tilted, bitboard::Lanes};
 use crate::board::{Direction, Marbles};
+use std::hint::select_unpredictable;
 
 pub struct SmallMarbleSpace {
     lanes: [Lanes; 4],
@@ -33,7 +34,7 @@ impl Space for SmallMarbleSpace {
         let Some(blue_stop) = lanes.stop(blue) else { return Tilted::Lost };
         let Some(red_stop) = lanes.stop(red) else { return Tilted::Won };
         // The step back is arithmetic, so that this innermost loop has no branch to mispredict.
-        let retreat = if red_stop == blue_stop { lanes.step } else { 0 };
+        let retreat = select_unpredictable(red_stop == blue_stop, lanes.step, 0);
         let blue_retreat = if (red > blue) == direction.is_forward() { retreat } else { 0 };
         let state = [red_stop.wrapping_sub(retreat - blue_retreat), blue_stop.wrapping_sub(blue_retreat)];
         Tilted::Playing { state, dropped: false }
