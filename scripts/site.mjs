@@ -2,12 +2,12 @@
 import { copyFileSync, cpSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
-import { compress } from "lzma1";
 import { BROWSER_TARGETS, bundle } from "./bundle.mjs";
 import { colouredHtml, colouredSolutions, markedPython } from "./colouring.mjs";
 import { CLASSIC, OPENING_BOARD, PAGE, SANDBOX_PAGE, STANDALONE, STYLES } from "./entries.mjs";
 import { firstLoadInOnePiece } from "./first-load.mjs";
 import { NOTICE } from "./notice.mjs";
+import { packedWasm, requireNothingLeftOut } from "./standalone-wasm.mjs";
 import { WASM_FOLDERS } from "./wasm.mjs";
 
 const FULL_WASM = join(WASM_FOLDERS.full, "tiltlab_bg.wasm");
@@ -38,9 +38,7 @@ const stylesAsText = {
  * @param {{ isDev: boolean }} mode
  */
 async function bundleStandalone(mode) {
-  const wasm = readFileSync(SMALL_WASM);
-  // Compressing the large development build would take many seconds after each edit.
-  const packed = Buffer.from(mode.isDev ? wasm : compress(wasm, 9)).toString("base64");
+  const packed = await packedWasm(mode);
   const inputs = await bundle(mode, {
     ...AS_CLASSIC_SCRIPT,
     entryPoints: STANDALONE,
@@ -50,6 +48,7 @@ async function bundleStandalone(mode) {
     plugins: [stylesAsText, colouredSolutions],
     alias: mode.isDev ? { "js-lzma": "./scripts/no-lzma.mjs" } : {},
   });
+  requireNothingLeftOut(inputs);
   copyFileSync("www/dist/tilt-board.js", "www/dist/tilt-search.js");
   return inputs;
 }

@@ -78,7 +78,10 @@ function completePackage() {
   cpSync("scripts/package", "pkg", { recursive: true });
   const inline = readFileSync("pkg/tiltlab_bg.wasm").toString("base64");
   writeFileSync("pkg/inline-wasm.js", `export default "${inline}";\n`);
-  for (const name of ["tiltlab.js", "inline-wasm.js", ...readdirSync("scripts/package")]) {
+  const snippets = readdirSync("pkg/snippets", { recursive: true, encoding: "utf8" }).map((path) =>
+    join("snippets", path),
+  );
+  for (const name of ["tiltlab.js", "inline-wasm.js", ...snippets, ...readdirSync("scripts/package")]) {
     const path = join("pkg", name);
     if (name.endsWith(".js")) writeFileSync(path, `${NOTICE}\n${readFileSync(path, "utf8")}`);
   }
@@ -101,7 +104,8 @@ async function buildForRelease(installing) {
   const finish = async (recipe, compiling) => {
     const [bindgen, compiled] = await Promise.all([compilingBindgen, compiling, installing]);
     await bind(recipe, bindgen, compiled);
-    await shrink(recipe);
+    const wasm = join(boundFolder(recipe), "tiltlab_bg.wasm");
+    await optimise(wasm, wasm);
   };
   await Promise.all([finish(RECIPES.full, compilingFull), finish(RECIPES.small, compilingSmall)]);
 }
@@ -164,10 +168,11 @@ async function bind(recipe, bindgen, compiled) {
 }
 
 /**
- * The higher levels take twice as long, and the file is no smaller once it is compressed.
- * @param {Recipe} recipe
+ * Runs wasm-opt. Its higher levels take twice as long, and the file is no smaller once it is compressed.
+ * @param {string} from
+ * @param {string} to
+ * @param {string[]} firstPasses
  */
-async function shrink(recipe) {
-  const wasm = join(boundFolder(recipe), "tiltlab_bg.wasm");
-  await runAlongside(process.execPath, [scriptOf("binaryen", "wasm-opt"), "-O1", wasm, "-o", wasm]);
+export async function optimise(from, to, firstPasses = []) {
+  await runAlongside(process.execPath, [scriptOf("binaryen", "wasm-opt"), from, ...firstPasses, "-O1", "-o", to]);
 }

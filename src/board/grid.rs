@@ -43,6 +43,8 @@ const WRITTEN_SYMBOLS: TileOfByte = {
 };
 
 impl Tile {
+    pub(crate) const COUNT: usize = 5;
+
     pub const fn symbol(self) -> char {
         b"#.ORB"[self as usize] as char
     }

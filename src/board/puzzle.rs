@@ -11,7 +11,6 @@ pub struct Puzzle {
 }
 
 /// What stands on a board that may be half finished.
-#[derive(Default)]
 pub(crate) struct Pieces {
     pub red: Option<Cell>,
     pub blue: Option<Cell>,
@@ -22,17 +21,21 @@ impl Pieces {
     /// Fails on a second marble of one colour.
     #[inline]
     pub fn on(grid: &Grid) -> Result<Self> {
-        let mut pieces = Self::default();
+        // A table by tile, since a `match` on pieces that come in any order is slow to predict.
+        let mut found = [None; Tile::COUNT];
         for cell in grid.find_any([Tile::Hole, Tile::Red, Tile::Blue]) {
-            match grid.get(cell) {
-                Tile::Red if pieces.red.is_some() => return Err(Fault::ExtraRed.at_cell(cell)),
-                Tile::Blue if pieces.blue.is_some() => return Err(Fault::ExtraBlue.at_cell(cell)),
-                Tile::Red => pieces.red = Some(cell),
-                Tile::Blue => pieces.blue = Some(cell),
-                _ => pieces.has_hole = true,
+            let tile = grid.get(cell);
+            if found[tile as usize].replace(cell).is_some() && tile.is_marble() {
+                let fault = if tile == Tile::Red { Fault::ExtraRed } else { Fault::ExtraBlue };
+                return Err(fault.at_cell(cell));
             }
         }
-        Ok(pieces)
+        let cell_of = |tile: Tile| found[tile as usize];
+        Ok(Self {
+            red: cell_of(Tile::Red),
+            blue: cell_of(Tile::Blue),
+            has_hole: cell_of(Tile::Hole).is_some(),
+        })
     }
 }
 

@@ -24,7 +24,10 @@ struct Node<State> {
 
 enum Status {
     Searching,
-    Won(Moves),
+    /// A maze with no balls needs no tilt.
+    WonAtStart,
+    /// By this tilt of the state at the head of the queue.
+    Won(Direction),
     Exhausted,
 }
 
@@ -50,7 +53,7 @@ impl<S: Space> BreadthFirst<S> {
             space.remember(&state);
             nodes.push(Node { state, parent: 0, arrival: Direction::Left, promising: HORIZONTAL | VERTICAL });
         }
-        let status = if nodes.is_empty() { Status::Won(Moves::default()) } else { Status::Searching };
+        let status = if nodes.is_empty() { Status::WonAtStart } else { Status::Searching };
         Self {
             space,
             nodes,
@@ -123,7 +126,7 @@ impl<S: Space> Solver for BreadthFirst<S> {
             let directions = self.nodes[self.head].promising;
             for direction in ones(directions.into()).map(|bit| Direction::ALL[bit % 4]) {
                 if self.try_tilt(direction) {
-                    self.status = Status::Won(self.path_ending_with(direction));
+                    self.status = Status::Won(direction);
                     return Progress::Done;
                 }
             }
@@ -135,9 +138,11 @@ impl<S: Space> Solver for BreadthFirst<S> {
     }
 
     fn solution(&self) -> Solution {
-        match &self.status {
-            Status::Won(moves) if moves.len() as u32 <= self.limits.tilts => {
-                Solution::solved(moves.clone(), moves.len() as u32, self.nodes.len() as u64)
+        let states = self.nodes.len() as u64;
+        match self.status {
+            Status::WonAtStart => Solution::solved(Moves::default(), 0, states),
+            Status::Won(last) if self.depth < self.limits.tilts => {
+                Solution::solved(self.path_ending_with(last), self.depth + 1, states)
             }
             Status::Exhausted if self.has_cut_short => Solution::OverLimit,
             Status::Exhausted => Solution::Impossible { traps: None },

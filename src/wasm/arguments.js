@@ -38,8 +38,10 @@ export function onlyCharacter(value) {
  */
 export function copyOptions(options, numbers) {
   if (typeof options !== "object") return "options is an object";
-  const unknown = Object.keys(options).find((name) => !OPTION_NAMES.includes(name));
-  if (unknown !== undefined) return `${unknown} is not an option. Use max_tilts, time_limit_ms, strategy or count`;
+  for (const name of Object.keys(options)) {
+    if (!OPTION_NAMES.includes(name))
+      return `${name} is not an option. Use max_tilts, time_limit_ms, strategy or count`;
+  }
 
   const tilts = options.max_tilts ?? 0;
   const milliseconds = options.time_limit_ms ?? 0;

@@ -13,6 +13,9 @@ use js_sys::JsString;
 use tsify::Ts;
 use wasm_bindgen::JsValue;
 
+/// Room for a judge's board. A text that fits is copied to the stack, which is quicker than making a `String`.
+const SHORT_TEXT: usize = 128;
+
 const STRATEGIES: [Strategy; 3] = [Strategy::Auto, Strategy::BreadthFirst, Strategy::DepthFirst];
 
 mod js {
@@ -35,19 +38,27 @@ mod js {
 }
 
 pub fn text(value: &JsString, name: &str) -> Result<String> {
-    let length = js::text_length(value).ok_or_else(|| bad_argument(&format!("{name} is a string")))?;
-    // Before the text is copied in, as a module's memory never shrinks.
-    require_at_most(length as usize, MAX_TEXT_BYTES)?;
-    Ok(ascii(value, length as usize).unwrap_or_else(|| value.into()))
+    checked_length(value, name)?;
+    Ok(value.into())
 }
 
-fn ascii(text: &JsString, length: usize) -> Option<String> {
-    let mut bytes = vec![0; length];
-    if js::copy_ascii(text, &mut bytes) { String::from_utf8(bytes).ok() } else { None }
+/// A text is measured before it is copied in, as a module's memory never shrinks.
+fn checked_length(value: &JsString, name: &str) -> Result<usize> {
+    let length = js::text_length(value).ok_or_else(|| bad_argument(&format!("{name} is a string")))?;
+    require_at_most(length as usize, MAX_TEXT_BYTES)?;
+    Ok(length as usize)
 }
 
 pub fn puzzle(board: &JsString) -> Result<Puzzle> {
-    Ok(text(board, "a board")?.parse::<Puzzle>()?)
+    let length = checked_length(board, "a board")?;
+    let mut room = [0; SHORT_TEXT];
+    if let Some(bytes) = room.get_mut(..length)
+        && js::copy_ascii(board, bytes)
+        && let Ok(text) = str::from_utf8(bytes)
+    {
+        return Ok(text.parse::<Puzzle>()?);
+    }
+    Ok(String::from(board).parse::<Puzzle>()?)
 }
 
 /// A board, a fence or a link, and the options that win over its own.

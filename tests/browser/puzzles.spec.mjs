@@ -154,7 +154,7 @@ test("any board and a long caption fit a phone, upright or on its side", async (
 
 const FILE_MAKER = `
   import { init } from "./engine/core.ts";
-  import { readText } from "./engine/description.ts";
+  import { readText } from "./engine/reading.ts";
   import { puzzleSetFile } from "./playground/puzzles/file.ts";
   window.makeFile = async (text, title) => {
     await init({ module_or_path: "page.wasm" });

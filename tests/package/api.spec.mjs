@@ -103,6 +103,31 @@ test("bad input throws a coded error, and the module stays usable", () => {
   expect(solve_marble(TWO_TILTS).moves).toBe("RD");
 });
 
+test("an option or a ball of the wrong type is refused, and null stands for none", () => {
+  const refusals = [
+    [7, "options is an object"],
+    [{ max_tilts: "3" }, "are numbers"],
+    [{ max_tilts: 1.5 }, "max_tilts is a whole number"],
+    [{ max_tilts: Number.NaN }, "max_tilts is a whole number"],
+    [{ time_limit_ms: Number.NaN }, "time_limit_ms is a number"],
+  ];
+  for (const [options, message] of refusals) expect(() => solve_maze(MAZE, options)).toThrow(message);
+  const nulls = { max_tilts: null, time_limit_ms: null, strategy: null, count: null };
+  for (const options of [null, nulls, { max_tilts: Infinity }])
+    expect(solve_maze(MAZE, options)).toEqual(solve_maze(MAZE));
+  // As a byte, 257 would be 1.
+  for (const balls of ["", [null], [{ row: 257, col: 1 }], [{ row: 1.5, col: 1 }]]) {
+    expect(() => tilt_maze(MAZE, "L", balls)).toThrow(expect.objectContaining({ code: "bad_ball" }));
+  }
+  expect(tilt_maze(MAZE, "←", null)).toEqual(tilt_maze(MAZE, "L"));
+});
+
+test("a letter beyond ASCII is not taken for the symbol that its low byte spells", () => {
+  const lookalike = String.fromCharCode(0x100 + ".".charCodeAt(0));
+  expect(() => solve_marble(TWO_TILTS.replace(".", lookalike))).toThrow(lookalike);
+  expect(solve_marble(`보드\n${TWO_TILTS}`).moves).toBe("RD");
+});
+
 test("the docs list every error code", () => {
   const faults = readFileSync("pkg/tiltlab.d.ts", "utf8")
     .match(/type (Fault|\w+Error) = .*/g)

@@ -33,6 +33,7 @@ export {
   erase,
   frame_of,
   initSync,
+  is_grid,
   label_key,
   move_piece,
   place,

@@ -1,12 +1,5 @@
 // Figures to and from text: an element's attributes, and links. Rust does the reading and the writing.
-import {
-  type Description as RustDescription,
-  read_element,
-  read_link,
-  read_text,
-  type TiltError,
-  write_link,
-} from "#wasm";
+import { type Description as RustDescription, read_element, read_link, type TiltError, write_link } from "#wasm";
 import { withinLimit } from "./errors.ts";
 import type { WrittenOptions } from "./options.ts";
 
@@ -14,7 +7,7 @@ export interface Description extends Omit<RustDescription, "options"> {
   options: WrittenOptions;
 }
 
-function fromRust(description: RustDescription): Description {
+export function fromRust(description: RustDescription): Description {
   return { ...description, options: Object.fromEntries(description.options) };
 }
 
@@ -47,12 +40,6 @@ export interface ReadText extends FigureList {
   /** The first and last line of each figure, from 0. */
   readonly lines: readonly (readonly [number, number])[];
   readonly isPost: boolean;
-}
-
-/** Reads boards, a fence, links, HTML or a whole post. Throws if a board or an option is bad. */
-export function readText(text: string): ReadText {
-  const { list, lines, is_post: isPost } = read_text(withinLimit(text));
-  return { title: list.title, figures: list.figures.map(fromRust) as OpenedLink["figures"], lines, isPost };
 }
 
 /** A board, with as much else as there is to say. */

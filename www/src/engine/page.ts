@@ -1,15 +1,15 @@
-// What the page's build exports beyond the element's.
+// What only the playground uses. The build leaves these out of the wasm that is inside the standalone scripts.
 export type { Demands, Found, Mark, Mistake, Objection, Problem, Reshape, ShortestAnswers, Shortfall } from "#wasm";
 export {
   AnswerSearch,
   clear,
   DeadEndSearch,
-  is_grid,
   judge_input,
   judge_objection,
   judge_output,
   new_board,
   problems_of,
+  read_text,
   reshape_board,
   reshape_moves,
   switch_to,

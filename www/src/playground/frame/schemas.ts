@@ -1,8 +1,7 @@
 // The pieces from which each feature describes what it stores.
 import * as v from "valibot";
-import { attempt, frame_of, type Grid } from "../../engine/core.ts";
+import { attempt, frame_of, type Grid, is_grid } from "../../engine/core.ts";
 import { figureWith, OPTION_NAMES, pickOptions } from "../../engine/options.ts";
-import { is_grid } from "../../engine/page.ts";
 import { OPENING } from "./opening.ts";
 
 export const gridSchema = v.custom<Grid>(is_grid);

@@ -1,6 +1,7 @@
 // Reading figures from a pasted text, and arranging them. `combined/pasting.ts` opens them.
 import { attempt, type TiltError } from "../../engine/core.ts";
-import { type ReadText, readText } from "../../engine/description.ts";
+import type { ReadText } from "../../engine/description.ts";
+import { readText } from "../../engine/reading.ts";
 import { currentBoard, currentWork, memoized } from "../../player/state/select.ts";
 import { pastedList, withItemMoved } from "../frame/figure-list.ts";
 import { newId } from "../frame/recent-list.ts";

@@ -1,5 +1,5 @@
 // Watches a program: the sandbox records its runs, and the tools follow the pieces through the records.
-import { readText } from "../../../engine/description.ts";
+import { readText } from "../../../engine/reading.ts";
 import { reachJobs } from "../../../engine/remote.ts";
 import type { Recorded } from "../../../engine/tools.ts";
 import type { RecordBounds } from "../runner/protocol.ts";
