@@ -6,24 +6,20 @@ const STRATEGIES = ["auto", "breadth-first", "depth-first"];
 const WRONG_TYPE =
   "max_tilts and time_limit_ms are numbers, count is true or false, and strategy is auto, breadth-first or depth-first";
 
-/** @param {unknown} value */
-export function textLength(value) {
-  return typeof value === "string" ? value.length : undefined;
-}
-
 /**
- * Returns whether the text is all ASCII. If it is not, the bytes are of no use.
- * @param {string} text
- * @param {Uint8Array} bytes
+ * Returns the text's length, or nothing if it is not a text, does not fit or is not all ASCII.
+ * @param {unknown} text
+ * @param {Uint8Array} room
  */
-export function copyAscii(text, bytes) {
+export function copyAscii(text, room) {
+  if (typeof text !== "string" || text.length > room.length) return undefined;
   let allBits = 0;
   for (let index = 0; index < text.length; index++) {
     const code = text.charCodeAt(index);
-    bytes[index] = code;
+    room[index] = code;
     allBits |= code;
   }
-  return allBits < 0x80;
+  return allBits < 0x80 ? text.length : undefined;
 }
 
 /** @param {unknown} value */

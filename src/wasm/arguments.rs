@@ -24,10 +24,8 @@ mod js {
 
     #[wasm_bindgen(module = "/src/wasm/arguments.js")]
     extern "C" {
-        #[wasm_bindgen(js_name = textLength)]
-        pub fn text_length(value: &JsValue) -> Option<u32>;
         #[wasm_bindgen(js_name = copyAscii)]
-        pub fn copy_ascii(text: &JsString, bytes: &mut [u8]) -> bool;
+        pub fn copy_ascii(value: &JsValue, room: &mut [u8]) -> Option<usize>;
         #[wasm_bindgen(js_name = onlyCharacter)]
         pub fn only_character(value: &JsValue) -> Option<u32>;
         #[wasm_bindgen(js_name = copyOptions)]
@@ -38,27 +36,21 @@ mod js {
 }
 
 pub fn text(value: &JsString, name: &str) -> Result<String> {
-    checked_length(value, name)?;
+    if !value.is_string() {
+        return Err(bad_argument(&format!("{name} is a string")));
+    }
+    // Before the text is copied in, as a module's memory never shrinks.
+    require_at_most(value.length() as usize, MAX_TEXT_BYTES)?;
     Ok(value.into())
 }
 
-/// A text is measured before it is copied in, as a module's memory never shrinks.
-fn checked_length(value: &JsString, name: &str) -> Result<usize> {
-    let length = js::text_length(value).ok_or_else(|| bad_argument(&format!("{name} is a string")))?;
-    require_at_most(length as usize, MAX_TEXT_BYTES)?;
-    Ok(length as usize)
-}
-
 pub fn puzzle(board: &JsString) -> Result<Puzzle> {
-    let length = checked_length(board, "a board")?;
     let mut room = [0; SHORT_TEXT];
-    if let Some(bytes) = room.get_mut(..length)
-        && js::copy_ascii(board, bytes)
-        && let Ok(text) = str::from_utf8(bytes)
-    {
-        return Ok(text.parse::<Puzzle>()?);
-    }
-    Ok(String::from(board).parse::<Puzzle>()?)
+    let short = js::copy_ascii(board, &mut room).and_then(|length| str::from_utf8(&room[..length]).ok());
+    Ok(match short {
+        Some(short) => short.parse::<Puzzle>()?,
+        None => text(board, "a board")?.parse()?,
+    })
 }
 
 /// A board, a fence or a link, and the options that win over its own.

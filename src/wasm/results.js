@@ -48,19 +48,6 @@ export function overLimit() {
   return { status: "over_limit" };
 }
 
-/** @param {number} lowerBound */
-export function gaveUp(lowerBound) {
-  return { status: "gave_up", lower_bound: lowerBound };
-}
-
-/**
- * @param {object} solution
- * @param {number} count
- */
-export function withCount(solution, count) {
-  return { ...solution, shortest_answers: count };
-}
-
 /**
  * @param {string | undefined} board
  * @param {number | undefined} red

@@ -3,11 +3,13 @@
 //! Through serde, which calls JavaScript for every property, a result costs more than a small board's search.
 //! The shapes are those that serde gives the same types, and `tests/package/api.spec.mjs` holds them to that.
 
+use super::values::ts;
 use crate::board::{Cell, Grid};
 use crate::rules::{Motion, Outcome};
 use crate::search::Solution;
+use js_sys::Reflect;
 use tsify::{Ts, Tsify};
-use wasm_bindgen::prelude::wasm_bindgen;
+use wasm_bindgen::prelude::*;
 
 #[derive(Tsify)]
 #[tsify(missing_as_null)]
@@ -40,10 +42,6 @@ mod js {
         pub fn impossible(traps: Option<&[u16]>) -> JsValue;
         #[wasm_bindgen(js_name = overLimit)]
         pub fn over_limit() -> JsValue;
-        #[wasm_bindgen(js_name = gaveUp)]
-        pub fn gave_up(lower_bound: u32) -> JsValue;
-        #[wasm_bindgen(js_name = withCount)]
-        pub fn with_count(solution: JsValue, count: f64) -> JsValue;
         #[wasm_bindgen(js_name = marbleTilt)]
         pub fn marble_tilt(
             board: Option<&str>,
@@ -64,12 +62,13 @@ pub fn solution(solution: &Solution, shortest_answers: Option<f64>) -> Ts<Soluti
         }
         Solution::Impossible { traps } => js::impossible(traps.as_deref().map(cells).as_deref()),
         Solution::OverLimit => js::over_limit(),
-        Solution::GaveUp { lower_bound } => js::gave_up(*lower_bound),
+        // This one is never quick.
+        Solution::GaveUp { .. } => ts(solution).js_value(),
     };
-    Ts::new_unchecked(match shortest_answers {
-        Some(count) => js::with_count(fields, count),
-        None => fields,
-    })
+    if let Some(count) = shortest_answers {
+        Reflect::set(&fields, &"shortest_answers".into(), &count.into()).unwrap_throw();
+    }
+    Ts::new_unchecked(fields)
 }
 
 pub fn marble_tilt(tilt: MarbleTilt) -> Ts<MarbleTilt> {

@@ -74,8 +74,8 @@ test("a seed gives the same board in wasm as in the command", () => {
   }
 });
 
-test("the script for posts has not grown by accident: it is at most 215 KB gzipped @release", () => {
-  expect(gzipSync(readFileSync("www/dist/tilt-board.js")).length).toBeLessThanOrEqual(215_000);
+test("the script for posts has not grown by accident: it is at most 197 KB gzipped @release", () => {
+  expect(gzipSync(readFileSync("www/dist/tilt-board.js")).length).toBeLessThanOrEqual(197_000);
 });
 
 test("the script for posts is the same under both its names", () => {
