@@ -82,5 +82,5 @@ test("far figures share their layouts", async ({ page, blog, site, browserName }
   await devtools.send("Performance.enable");
   await openPost({ page, blog, site }, 300);
   const { metrics } = await devtools.send("Performance.getMetrics");
-  expect(metrics.find(({ name }) => name === "LayoutCount").value).toBeLessThan(150);
+  expect(metrics.find(({ name }) => name === "LayoutCount").value).toBeLessThan(50);
 });

@@ -1,32 +1,34 @@
 // Puts a figure's view into its element, at once or together with the other figures.
 import { type ComponentChildren, render } from "preact";
 
-export class Drawing {
-  readonly #container: HTMLElement;
-  readonly #createView: () => ComponentChildren;
-  #isDue = false;
-  /** Resolves once all that has been asked for is drawn. */
-  done = Promise.resolve();
+export interface Drawing {
+  container: HTMLElement;
+  createView(): ComponentChildren;
+}
 
-  constructor(root: ShadowRoot, createView: () => ComponentChildren) {
-    this.#container = root.appendChild(document.createElement("div"));
-    this.#createView = createView;
-  }
+const due = new Set<Drawing>();
+let drawn = Promise.resolve();
 
-  now(): void {
-    this.#isDue = false;
-    render(this.#createView(), this.#container);
-  }
+export function drawNow(drawing: Drawing): void {
+  due.delete(drawing);
+  render(drawing.createView(), drawing.container);
+}
 
-  /**
-   * Draws once before the next paint, however often it is asked. A view reads the page's styles, which is slow after
-   * each change, so this waits until all the figures that start together are in the page.
-   */
-  soon(): void {
-    if (this.#isDue) return;
-    this.#isDue = true;
-    this.done = Promise.resolve().then(() => {
-      if (this.#isDue) this.now();
-    });
-  }
+/** Draws once before the next paint, however often it is asked. */
+export function drawSoon(drawing: Drawing): void {
+  if (due.size === 0) drawn = Promise.resolve().then(drawAllDue);
+  due.add(drawing);
+}
+
+/** Resolves once all that has been asked for is drawn. */
+export function whenDrawn(): Promise<void> {
+  return drawn;
+}
+
+/** A view reads the page's styles, which is slow after each change. So all are made before any is put in. */
+function drawAllDue(): void {
+  const drawings = [...due];
+  due.clear();
+  const views = drawings.map(({ createView }) => createView());
+  for (const [index, { container }] of drawings.entries()) render(views[index], container);
 }

@@ -8,8 +8,8 @@ import type { WrittenOptions } from "../engine/options.ts";
 import { ignoreSecondPresses } from "../ui/double-press.ts";
 import { type Lang, pickLang } from "../ui/i18n.ts";
 import { type Nearness, NearnessContext } from "../ui/nearness.ts";
-import { Drawing } from "./drawing.ts";
-import { type HostLook, watchLook } from "./host-look.ts";
+import { drawNow, drawSoon, whenDrawn } from "./drawing.ts";
+import { watchLook } from "./host-look.ts";
 import { textWithLineBreaks, whenParsed } from "./host-text.ts";
 import { isHydrated, retrySoon } from "./hydration.ts";
 import { Unplayable } from "./unplayable.tsx";
@@ -59,9 +59,11 @@ export function createSheets(css: string): CSSStyleSheet[] | null {
 /** React and Vue set a member in place of the attribute of its name, so no method may be named like an option. */
 export abstract class FigureElement extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
-  #drawing = new Drawing(this.#root, () => this.#createFigure());
-  #readLook: (() => HostLook) | null = null;
-  #look: HostLook = { theme: "light", colours: {} };
+  #drawing = {
+    container: this.#root.appendChild(document.createElement("div")),
+    createView: () => this.#createFigure(),
+  };
+  #readLook = watchLook(this, this.#root, () => this.render());
   #kind: ElementKind;
   #description: Description | null = null;
   /** What scripts asked for before the figure was ready. */
@@ -167,7 +169,7 @@ export abstract class FigureElement extends HTMLElement {
   disconnectedCallback(): void {
     this.#life?.abort();
     this.#life = null;
-    this.#drawing.now();
+    drawNow(this.#drawing);
   }
 
   #restart(): void {
@@ -217,7 +219,7 @@ export abstract class FigureElement extends HTMLElement {
       this.render();
     }
     if (signal.aborted) return;
-    this.#resolveReady?.(this.#drawing.done);
+    this.#resolveReady?.(whenDrawn());
     this.#resolveReady = null;
   }
 
@@ -250,8 +252,8 @@ export abstract class FigureElement extends HTMLElement {
   }
 
   protected render(): void {
-    if (this.#nearness !== "far") this.#drawing.now();
-    else this.#drawing.soon();
+    if (this.#nearness === "far") drawSoon(this.#drawing);
+    else drawNow(this.#drawing);
   }
 
   #createFigure(): ComponentChildren {
@@ -259,12 +261,7 @@ export abstract class FigureElement extends HTMLElement {
     const description = this.#description;
     const options = description?.options;
     const lang = pickLang(options?.lang, this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages);
-    // Reading styles is slow, and only matters to a figure that may be seen.
-    if (this.#nearness !== "far") {
-      this.#readLook ??= watchLook(this, this.#root, this.#renderAgain);
-      this.#look = this.#readLook();
-    }
-    const { theme: around, colours } = this.#look;
+    const { theme: around, colours } = this.#readLook();
     const theme = (options?.theme as Theme | undefined) ?? around;
     const failure = this.#error && {
       content: (

@@ -117,7 +117,8 @@ function Dots({ trace, step, theme, lang, entry: { method } }: StepProps & { ent
   const canvas = useRef<HTMLCanvasElement>(null);
   const size = useSize(canvas);
   const total = trace.states(method);
-  const repeats = useMemo(() => (method === "depth-first" ? trace.repeats() : null), [trace, method]);
+  const showsRepeats = method === "depth-first" && size.width > 0;
+  const repeats = useMemo(() => (showsRepeats ? trace.repeats() : null), [trace, showsRepeats]);
   const repeatCount = useMemo(() => repeats?.filter(Boolean).length ?? 0, [repeats]);
   useLayoutEffect(() => {
     if (size.width === 0 || size.height === 0) return;
