@@ -77,6 +77,22 @@ test("the runner's text gives the same diagnosis and false step, and says when i
   await expect(lab.getByRole("alert")).toContainText("cut short");
 });
 
+test("a recursion may be as deep as on a judge, and an endless one crashes", async ({ lab }) => {
+  const recursing = (depth) =>
+    changed(
+      JAVA,
+      [
+        "static int stepOf",
+        "static int down(long left) { return left == 0 ? 0 : down(left - 1) + 1; }\nstatic int stepOf",
+      ],
+      ["hole = board.indexOf('O');", `hole = board.indexOf('O');\nif (board.length() == 25) down(${depth});`],
+    );
+  await runAndPaste(lab, recursing(4_000_000));
+  await expect(report(lab)).toHaveAttribute("data-verdict", "passed");
+  await runAndPaste(lab, recursing(-1));
+  await expect(report(lab)).toHaveAttribute("data-verdict", "crashed");
+});
+
 test("a right program is watched on the page's board", async ({ lab }) => {
   await press(lab, "My code");
   await setCode(lab, JAVA);

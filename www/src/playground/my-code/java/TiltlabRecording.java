@@ -60,13 +60,13 @@ class TiltlabRecording {
 
     TiltlabRecording run(Path copy, Path classes, String name) throws Exception {
         Path record = Files.createTempFile(copy, "steps", null);
-        copyRun = TiltlabRunner.run(copy, name, input, TiltlabRunner.RUN_LIMIT_MS, TiltlabRunner.QUICK_START,
+        copyRun = TiltlabJvm.run(copy, name, input, TiltlabRunner.RUN_LIMIT_MS, TiltlabRunner.QUICK_START,
             "-Dtiltlab.record=" + record, "-Dtiltlab.steps=" + mostSteps, "-Dtiltlab.bytes=" + MOST_RECORD_BYTES);
         steps = Arrays.asList(TiltlabRunner.read(record).split("\n"));
         // A sample that may never end is not worth a long wait.
         boolean mayGiveUp = mostSteps == SAMPLE_STEPS && steps.contains("cut");
         long limitMs = mayGiveUp ? SAMPLE_LIMIT_MS : TiltlabRunner.RUN_LIMIT_MS;
-        if (unchangedRun == null) unchangedRun = TiltlabRunner.run(classes, name, input, limitMs);
+        if (unchangedRun == null) unchangedRun = TiltlabJvm.run(classes, name, input, limitMs);
         return this;
     }
 

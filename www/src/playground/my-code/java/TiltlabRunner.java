@@ -35,11 +35,7 @@ public class TiltlabRunner {
     static final long TOTAL_LIMIT_MS = 120_000;
     static final int MOST_AT_ONCE = 12;
     static final int MOST_TIME_OUTS = 3;
-    static final int MAX_OUTPUT = 1 << 20;
-    static final int KEPT_OUTPUT = 60;
-    static final int KEPT_ERRORS = 3;
 
-    static final AtomicInteger errorsTold = new AtomicInteger();
     static final AtomicInteger timeOuts = new AtomicInteger();
     static final AtomicInteger failures = new AtomicInteger();
     static volatile boolean isSlow;
@@ -85,10 +81,10 @@ public class TiltlabRunner {
     }
 
     static String tryInput(Path folder, String name, int index) throws Exception {
-        String run = isSlow ? "T" : run(folder, name, INPUTS[index], QUICK_LIMIT_MS, QUICK_START);
+        String run = isSlow ? "T" : TiltlabJvm.run(folder, name, INPUTS[index], QUICK_LIMIT_MS, QUICK_START);
         if (run.startsWith("T")) {
             isSlow = true;
-            run = run(folder, name, INPUTS[index], RUN_LIMIT_MS);
+            run = TiltlabJvm.run(folder, name, INPUTS[index], RUN_LIMIT_MS);
         }
         if (run.startsWith("T")) timeOuts.incrementAndGet();
         if (isSuspect(run, index)) failures.incrementAndGet();
@@ -156,65 +152,5 @@ public class TiltlabRunner {
         }
         if (found.size() != 1) giveUp("Name your solution, as in: java TiltlabRunner.java Main.java   Found: " + found);
         return found.get(0);
-    }
-
-    /** A letter for how it ended, then what it printed, and after a colon its error. */
-    static String run(Path classes, String name, String input, long limitMs, String... flags) throws Exception {
-        Path folder = Files.createTempDirectory(classes, "run");
-        File in = write(folder.resolve("input"), input.replace('/', '\n')).toFile();
-        File out = folder.resolve("tiltlab.out").toFile();
-        File err = folder.resolve("tiltlab.err").toFile();
-        String java = Paths.get(System.getProperty("java.home"), "bin", "java").toString();
-        List<String> command = new ArrayList<>(Arrays.asList(java, "-Xss64m", "-Xmx512m", "-XX:+UseSerialGC", "-XX:-UsePerfData"));
-        Collections.addAll(command, flags);
-        Collections.addAll(command, "-Dfile.encoding=UTF-8", "-Dstdout.encoding=UTF-8", "-cp", classes.toString(), "tiltlab.Hooks", name);
-        Process process = new ProcessBuilder(command)
-            .directory(folder.toFile()).redirectInput(in).redirectOutput(out).redirectError(err).start();
-        // Steps are counted, and not the clock's time, so that a computer that sleeps uses up no limit.
-        boolean hasEnded = false;
-        for (int waited = 0; !hasEnded && waited < limitMs && out.length() <= MAX_OUTPUT; waited += 100) {
-            hasEnded = process.waitFor(100, TimeUnit.MILLISECONDS);
-        }
-        int status = process.destroyForcibly().waitFor();
-        boolean isFlood = out.length() > MAX_OUTPUT;
-        boolean hasRead = !Files.exists(folder.resolve("unread"));
-        String printed = encoded(ends(tail(out).trim()));
-        String error = describe(tail(err));
-        delete(folder);
-        if (isFlood) return "F";
-        if (!hasEnded) return "T" + printed;
-        // An exception that ends another thread leaves the status at 0.
-        if (status == 0 && (error.isEmpty() || !printed.isEmpty())) return (hasRead ? "A" : "U") + printed;
-        if (error.isEmpty()) return "S" + printed;
-        if (error.startsWith("java.lang.StackOverflowError")) return "R" + printed;
-        if (error.startsWith("java.lang.OutOfMemoryError")) return "M" + printed;
-        return "E" + printed + ":" + (errorsTold.getAndIncrement() < KEPT_ERRORS ? encoded(error) : "");
-    }
-
-    static String tail(File file) throws IOException {
-        try (RandomAccessFile source = new RandomAccessFile(file, "r")) {
-            byte[] bytes = new byte[(int) Math.min(source.length(), MAX_OUTPUT)];
-            source.seek(source.length() - bytes.length);
-            source.readFully(bytes);
-            return new String(bytes, StandardCharsets.UTF_8);
-        }
-    }
-
-    /** The answer is at one end or the other of any debugging prints. */
-    static String ends(String text) {
-        if (text.length() <= 3 * KEPT_OUTPUT) return text;
-        return text.substring(0, KEPT_OUTPUT) + " ... " + text.substring(text.length() - KEPT_OUTPUT);
-    }
-
-    /** The uncaught exception and its line in the solution, or nothing if there is none. */
-    static String describe(String errors) {
-        Matcher exception = Pattern.compile("Exception in thread \".*?\" (.*)").matcher(errors);
-        if (!exception.find()) return "";
-        Matcher frame = Pattern.compile("at .*\\(Solution\\.java:\\d+\\)").matcher(errors);
-        return exception.group(1) + (frame.find(exception.end()) ? "\n    " + frame.group() : "");
-    }
-
-    static String encoded(String text) throws IOException {
-        return URLEncoder.encode(text.replace("\r", ""), "UTF-8");
     }
 }

@@ -6,6 +6,7 @@ import VALUES from "../recording/copies/java/Values.java";
 import { recordingCopy } from "../recording/copy.ts";
 import { inputsFor, printoutHeading, recordsStamp, sourceChecksum } from "./printout.ts";
 import COMPILER from "./TiltlabCompiler.java";
+import JVM from "./TiltlabJvm.java";
 import RECORDING from "./TiltlabRecording.java";
 import RUNNER from "./TiltlabRunner.java";
 
@@ -37,5 +38,5 @@ export async function runnerSource(problem: Problem, source = "", watched: strin
     SAMPLES: javaInputs(watch_inputs(problem)),
     WATCHED: javaInputs(watched),
   };
-  return (RUNNER + COMPILER + RECORDING).replace(/"@(\w+)@"/g, (place, name) => values[name] ?? place);
+  return (RUNNER + COMPILER + JVM + RECORDING).replace(/"@(\w+)@"/g, (place, name) => values[name] ?? place);
 }
