@@ -1,7 +1,8 @@
 // C and C++, by Clang built for WebAssembly.
 // biome-ignore-all assist/source/organizeImports: Clang takes hold of `fetch` as it loads, so serve.ts comes first
 import { serving } from "./serve.ts";
-import { compile, startCompiler } from "./clang/compile.ts";
+import { startCompiler } from "./clang/commands.ts";
+import { compile } from "./clang/compile.ts";
 import { type Compiled, type Program, programOf, runProgram } from "./clang/process.ts";
 
 let program: Program;
