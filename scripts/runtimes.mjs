@@ -1,4 +1,5 @@
 // What My code runs programs with. Python and C++ go in www/dist/runtimes, which a host may leave off.
+import { createHash } from "node:crypto";
 import { copyFileSync, existsSync, mkdirSync, readFileSync, renameSync, statSync, writeFileSync } from "node:fs";
 import { builtinModules, createRequire } from "node:module";
 import { basename, join } from "node:path";
@@ -6,11 +7,9 @@ import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { bundle } from "./bundle.mjs";
 import { RUNNERS } from "./entries.mjs";
-import { libraryDigest, precompileLibrary } from "./precompile.mjs";
+import { PRECOMPILED } from "./precompile.mjs";
 
 const CACHE = "target/runtimes";
-
-const LIBRARY = "library.pch";
 
 const PACKAGED = {
   python: { from: "pyodide", files: ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"] },
@@ -18,11 +17,18 @@ const PACKAGED = {
     from: "@yowasp/clang",
     files: ["core", "core2", "core3", "core4"]
       .map((name) => `gen/llvm.${name}.wasm`)
-      .concat("gen/llvm-resources.tar", LIBRARY),
+      .concat("gen/llvm-resources.tar", "library.pch"),
   },
 };
 
 /** @typedef {Awaited<ReturnType<typeof buildRuntimes>>} Runtimes */
+
+/** @param {string[]} paths */
+function digestOf(paths) {
+  const hash = createHash("sha256");
+  for (const path of paths) hash.update(readFileSync(path));
+  return hash.digest("hex").slice(0, 8);
+}
 
 /**
  * Compressed here, since not every host would do it, and some refuse a file of 70 MB. The name does
@@ -33,10 +39,11 @@ const PACKAGED = {
 async function compressed(from, file) {
   const source = join("node_modules", from);
   const { version } = JSON.parse(readFileSync(join(source, "package.json"), "utf8"));
-  const edition = file === LIBRARY ? `${version}-${libraryDigest()}` : version;
+  const precompiled = PRECOMPILED[file];
+  const edition = precompiled ? `${version}-${digestOf(precompiled.sources)}` : version;
   const path = join(CACHE, `${basename(file)}-${edition}.bin`);
   if (existsSync(path)) return path;
-  const bytes = file === LIBRARY ? await precompileLibrary() : readFileSync(join(source, file));
+  const bytes = precompiled ? await precompiled.make() : readFileSync(join(source, file));
   // It gets its name only when whole, so that an interrupted build leaves nothing that looks finished.
   writeFileSync(`${path}.part`, await promisify(gzip)(bytes));
   renameSync(`${path}.part`, path);

@@ -68,11 +68,16 @@ test("a host that has no runtimes says so", async ({ lab }) => {
 });
 
 test("Python's habits run unchanged, and each run starts fresh @smoke", async ({ lab }) => {
-  const habits = `import sys, builtins
+  const habits = `import os, sys, builtins
 sys.setrecursionlimit(10**9)
 sys.stdin = open("C:/Users/me/input.txt")
 assert not hasattr(builtins, "has_run") and __name__ == "__main__"
 builtins.has_run = True
+assert os.listdir() == ["main.py"] and not os.path.exists("/tmp/left")
+os.makedirs("/tmp/left/behind")
+os.symlink("/lib", "library")
+os.chdir("/tmp/left/behind")
+os.chmod("/tmp/left", 0o500)
 assert sys.platform == "linux" and sys.maxsize == 2**63 - 1
 def deep(n): return n and deep(n - 1)
 deep(3000)

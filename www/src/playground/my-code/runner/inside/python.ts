@@ -17,8 +17,8 @@ let withoutProgram: Snapshot;
 let withProgram: Snapshot;
 let hasTracer = false;
 
-function callHarness(call: string): void {
-  interpreter.execute(`__import__("sys").modules["_harness"].${call}`);
+function importAhead(modules: string[]): void {
+  interpreter.execute(`__import__("_harness").import_ahead(${JSON.stringify(modules)})`);
 }
 
 function noteEnding(streams: Streams, ending: unknown): void {
@@ -45,7 +45,7 @@ function prepareRuns(prepare: () => void): void {
 function addTracer(): void {
   interpreter.addModule("_copies", copies);
   interpreter.addModule("_tracer", tracer);
-  callHarness("make_tracer()");
+  interpreter.call("_harness", "make_tracer");
   hasTracer = true;
 }
 
@@ -68,7 +68,7 @@ export default serving({
     interpreter.restore(withoutProgram);
     const streams = new Streams("");
     system.begin(streams, source);
-    callHarness("load()");
+    interpreter.call("_harness", "load");
     withProgram = interpreter.snapshot();
     return { compileErrors: streams.crash ? streams.errors : null };
   },
@@ -78,13 +78,13 @@ export default serving({
     interpreter.restore(withProgram);
     system.begin(streams, source);
     try {
-      callHarness(streams.record ? "run_traced()" : "run()");
+      interpreter.call("_harness", streams.record ? "run_traced" : "run");
     } catch (ending) {
       // An exit unwinds the whole interpreter, which is why no program can catch it.
       noteEnding(streams, ending);
     }
     const imported = system.end();
     // Importing takes longer than most runs, so what one run has imported is there for the next.
-    if (imported.length > 0) prepareRuns(() => callHarness(`import_ahead(${JSON.stringify(imported)})`));
+    if (imported.length > 0) prepareRuns(() => importAhead(imported));
   },
 });

@@ -74,6 +74,7 @@ def load():
     except (SyntaxError, ValueError) as error:
         write(2, "".join(traceback.format_exception_only(error)).encode())
         report(cause="error")
+    open_streams()
     # A run's collections then pass over all that was there before it.
     gc.freeze()
 
@@ -161,11 +162,15 @@ def flush_streams():
             pass  # The program has closed or replaced it.
 
 
-def run():
+def open_streams():
+    """Every run has the same descriptors, so this is done once, before the memory is copied."""
     sys.stdin = sys.__stdin__ = open(0, encoding="utf-8", closefd=False)
     buffer = ShownBuffer(io.FileIO(1, "w", closefd=False))
     sys.stdout = sys.__stdout__ = io.TextIOWrapper(buffer, "utf-8", write_through=True)
     sys.stderr = sys.__stderr__ = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
+
+
+def run():
     if "random" in sys.modules:
         sys.modules["random"].seed()
     status = execute()

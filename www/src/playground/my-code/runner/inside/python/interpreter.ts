@@ -2,6 +2,7 @@
 import type { FileSystem } from "./system.ts";
 
 const MAX_MEMORY_BYTES = 1 << 30;
+const FAILURE = "Python's harness failed";
 const SIGXCPU = 24;
 /** Reading the clock at every look would slow the program. */
 const LOOKS_PER_CHECK = 256;
@@ -13,6 +14,9 @@ export interface Emscripten {
   stackSave(): number;
   stackRestore(pointer: number): void;
   _PyRun_SimpleString(code: number): number;
+  _PyImport_AddModule(name: number): number;
+  _PyObject_GetAttrString(object: number, name: number): number;
+  _PyObject_CallNoArgs(callable: number): number;
   _emscripten_stack_get_end(): number;
   _sbrk(bytes: number): number;
 }
@@ -55,7 +59,15 @@ export class Interpreter {
 
   execute(code: string): void {
     const status = this.#wasm._PyRun_SimpleString(this.#wasm.stringToNewUTF8(code));
-    if (status !== 0) throw new Error("Python's harness failed");
+    if (status !== 0) throw new Error(FAILURE);
+  }
+
+  /** Unlike `execute`, this compiles nothing, which matters for a call that is made in every run. */
+  call(moduleName: string, functionName: string): void {
+    const wasm = this.#wasm;
+    const module = wasm._PyImport_AddModule(wasm.stringToNewUTF8(moduleName));
+    const callable = wasm._PyObject_GetAttrString(module, wasm.stringToNewUTF8(functionName));
+    if (!wasm._PyObject_CallNoArgs(callable)) throw new Error(FAILURE);
   }
 
   addModule(name: string, source: string): void {

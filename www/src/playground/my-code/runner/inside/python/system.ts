@@ -14,14 +14,16 @@ export interface FileSystem {
   open(path: string, flags: number | string, mode?: number): OpenFile;
   close(file: OpenFile): void;
   isFile(mode: number): boolean;
-  writeFile(path: string, text: string): void;
+  isDir(mode: number): boolean;
+  lstat(path: string): { mode: number };
+  writeFile(path: string, bytes: Uint8Array): void;
+  rmdir(path: string): void;
   unlink(path: string): void;
   symlink(target: string, path: string): void;
   chmod(path: string, mode: number): void;
   chdir(path: string): void;
   readdir(path: string): string[];
   mount(type: unknown, options: object, path: string): void;
-  unmount(path: string): void;
   makedev(major: number, minor: number): number;
   mkdev(path: string, device: number): void;
   registerDevice(
@@ -39,13 +41,16 @@ type Report =
 
 const HOME = "/home";
 const INPUT = "/tmp/.input";
-/** These are made anew for each run, and nothing else can be written to. */
+/** These are emptied for each run, and nothing else can be written to. */
 const WRITABLE_FOLDERS = [HOME, "/tmp"];
 const READ_ONLY = 0o555;
+const WRITABLE = 0o777;
 const DEVICE_MAJOR = 80;
 const ENOENT = 44;
 const WRITE_FLAGS = 0o3;
 const O_DIRECTORY = 0o200000;
+
+const encoder = new TextEncoder();
 
 export class System {
   readonly #fs: FileSystem;
@@ -83,13 +88,12 @@ export class System {
   begin(streams: Streams, source: string): void {
     const fs = this.#fs;
     for (const file of fs.streams) if (file) fs.close(file);
-    for (const folder of WRITABLE_FOLDERS) {
-      fs.unmount(folder);
-      fs.mount(fs.filesystems.MEMFS, {}, folder);
-    }
+    // The folder that a run has ended in could not be removed.
+    fs.chdir("/");
+    for (const folder of WRITABLE_FOLDERS) this.#empty(folder);
     fs.chdir(HOME);
-    fs.writeFile("main.py", source);
-    fs.writeFile(INPUT, streams.input);
+    fs.writeFile("main.py", encoder.encode(source));
+    fs.writeFile(INPUT, encoder.encode(streams.input));
     this.#watchReads(this.#open(INPUT, "r"));
     // The last two are descriptors 3 and 4, which are the harness's.
     for (const name of ["stdout", "stderr", "buffered", "report"]) this.#open(`/dev/${name}`, "a");
@@ -105,6 +109,22 @@ export class System {
     const wasStopped = this.#streams.hasFlooded || this.isOverTime;
     if (!wasStopped) this.#streams.output = this.#flushed;
     return this.#imported;
+  }
+
+  /** This is several times quicker than mounting it anew. */
+  #empty(folder: string): void {
+    const fs = this.#fs;
+    fs.chmod(folder, WRITABLE);
+    for (const name of fs.readdir(folder)) {
+      if (name === "." || name === "..") continue;
+      const path = `${folder}/${name}`;
+      if (fs.isDir(fs.lstat(path).mode)) {
+        this.#empty(path);
+        fs.rmdir(path);
+      } else {
+        fs.unlink(path);
+      }
+    }
   }
 
   #addDevice(name: string, receive: (text: string) => void): void {
