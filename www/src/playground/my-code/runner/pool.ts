@@ -1,12 +1,18 @@
 // Runs one program on many inputs, in several sandboxes at once.
 import { afterAwake } from "./awake-timer.ts";
-import type { RecordBounds, RunResult } from "./protocol.ts";
-import { Sandbox } from "./sandbox.ts";
+import type { RunLimits, RunResult } from "./protocol.ts";
+import { hasTimedOut, Sandbox } from "./sandbox.ts";
 
 /** More sandboxes are started only once the runs have taken this long, so that a quick verdict waits for none. */
 const WORTH_MORE_MS = 400;
 /** A run that has used this share of its limit gets the machine to itself. */
 const SLOW_SHARE = 0.25;
+
+interface Order {
+  input: string;
+  /** The input's place, and so its result's. */
+  index: number;
+}
 
 export class Pool {
   readonly #prepare: (sandbox: Sandbox) => Promise<void>;
@@ -26,15 +32,16 @@ export class Pool {
   }
 
   /** The results are in the order of the inputs, and end with the first run that times out. */
-  async run(inputs: readonly string[], limitMs: number, bounds?: RecordBounds): Promise<RunResult[]> {
+  async run(inputs: readonly string[], limits: RunLimits): Promise<RunResult[]> {
+    const orders = inputs.map((input, index) => ({ input, index }));
     const results: RunResult[] = [];
-    for (let next = 0; next < inputs.length; ) {
-      const result = results[next];
-      if (!result) await this.#runRound(inputs, results, limitMs, bounds);
-      else if (result.run.ending.name === "timed_out") return results.slice(0, next + 1);
-      else next++;
+    for (;;) {
+      const timeOut = results.findIndex(hasTimedOut);
+      const count = timeOut < 0 ? orders.length : timeOut + 1;
+      const waiting = orders.slice(0, count).filter(({ index }) => !results[index]);
+      if (waiting.length === 0) return results.slice(0, count);
+      await this.#runRound(waiting, results, limits);
     }
-    return results;
   }
 
   /** Closes every sandbox but the one to keep. */
@@ -44,34 +51,37 @@ export class Pool {
   }
 
   /** Fills in the missing results, until all are there or a run is slow. */
-  async #runRound(
-    inputs: readonly string[],
-    results: RunResult[],
-    limitMs: number,
-    bounds?: RecordBounds,
-  ): Promise<void> {
+  async #runRound(waiting: Order[], results: RunResult[], limits: RunLimits): Promise<void> {
     if (this.#isClosed) throw new Error("The program's sandboxes are closed");
     if (this.#ready.length === 0) await this.#add();
     if (this.#busyMs > WORTH_MORE_MS) this.#grow();
-    const waiting = [...inputs.entries()].filter(([index]) => !results[index]);
+    // Each share that is running is known by its first input.
     const running = new Set<number>();
+    let isOver = false;
     const work = async (sandbox: Sandbox) => {
-      for (let next = waiting.shift(); next; next = waiting.shift()) {
-        const [index, input] = next;
+      for (let first = waiting[0]; first && !isOver; first = waiting[0]) {
+        const { index } = first;
+        const share = waiting.splice(0, Math.ceil(waiting.length / this.#ready.length));
         let hasGivenWay = false;
         running.add(index);
-        const cancelTimer = afterAwake(SLOW_SHARE * limitMs, () => {
-          waiting.length = 0;
+        const cancelTimer = afterAwake(SLOW_SHARE * limits.limitMs, () => {
+          isOver = true;
           hasGivenWay = index > Math.min(...running);
           if (hasGivenWay) this.#drop(sandbox);
         });
-        const result = await sandbox.run(input, limitMs, bounds).finally(cancelTimer);
+        const inputs = share.map(({ input }) => input);
+        const finished = await sandbox.runSome(inputs, limits).finally(cancelTimer);
         running.delete(index);
         if (hasGivenWay) return;
-        results[index] = result;
+        for (const order of share) {
+          const result = finished.shift();
+          if (result) results[order.index] = result;
+          else waiting.push(order);
+        }
+        waiting.sort((one, other) => one.index - other.index);
         if (!sandbox.isClosed) continue;
         // The sandboxes may share a process, which this run may have killed by using up its memory.
-        waiting.length = 0;
+        isOver = true;
         for (const other of this.#all) this.#drop(other);
       }
     };

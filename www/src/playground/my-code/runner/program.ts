@@ -54,7 +54,7 @@ export async function withProgram<Result>(
   });
   let isExhausted = false;
   const run: LoadedProgram["run"] = async (inputs, limitMs, bounds) => {
-    const results = await pool.run(inputs, limitMs, bounds);
+    const results = await pool.run(inputs, { limitMs, bounds });
     signal.throwIfAborted();
     isExhausted ||= results.some(ranOutOfRoom);
     return results;

@@ -43,6 +43,13 @@ export interface RecordBounds {
   characters: number;
 }
 
+export interface RunLimits {
+  /** For each run. */
+  limitMs: number;
+  /** Only a run that is watched has these. */
+  bounds?: RecordBounds;
+}
+
 /** A runtime's files, gzipped. They are not blobs, since WebKit cannot read those in the sandbox. */
 export type PackedFiles = Record<string, ArrayBuffer>;
 
@@ -51,7 +58,7 @@ export type Request =
   | { kind: "start"; files: PackedFiles }
   | { kind: "load"; source: string; language: string }
   | { kind: "adopt"; compiled: unknown }
-  | { kind: "run"; input: string; limitMs: number; bounds?: RecordBounds };
+  | ({ kind: "run"; inputs: string[] } & RunLimits);
 
 /** What a run has printed since it last said so. */
 export interface Printed {
@@ -59,10 +66,9 @@ export interface Printed {
   errors: string;
 }
 
-/** Each request gets one reply. A run also reports what it prints as it goes, in case it never ends. */
+/** A run reports what it prints as it goes, in case it never ends, and then its result. */
+export type RunReport = ({ kind: "printed" } & Printed) | ({ kind: "ran" } & RunResult);
+
+/** Each request gets one reply, which comes after any reports. */
 export type Reply =
-  | { kind: "started" }
-  | ({ kind: "loaded"; compiled?: unknown } & Loaded)
-  | ({ kind: "printed" } & Printed)
-  | ({ kind: "ran" } & RunResult)
-  | { kind: "failed"; message: string };
+  { kind: "done" } | ({ kind: "loaded"; compiled?: unknown } & Loaded) | { kind: "failed"; message: string };

@@ -1,7 +1,7 @@
 // The page's side of one sandbox, which answers one request at a time.
 import { afterAwake } from "./awake-timer.ts";
 import { openFrame } from "./frame.ts";
-import type { Printed, RecordBounds, Reply, Request, RunResult } from "./protocol.ts";
+import type { Printed, Reply, Request, RunLimits, RunReport, RunResult } from "./protocol.ts";
 import type { RuntimeFiles } from "./runtimes.ts";
 
 /** Even a slow phone takes no longer. Failures are reported at once, so these only catch a sandbox that has died. */
@@ -13,6 +13,10 @@ const KEPT_PRINTS = 1 << 16;
 
 /** The sandbox gave no answer, and no reason. */
 export class SilentError extends Error {}
+
+export function hasTimedOut(result: RunResult | undefined): boolean {
+  return result?.run.ending.name === "timed_out";
+}
 
 export class Sandbox {
   readonly #closing = new AbortController();
@@ -43,24 +47,34 @@ export class Sandbox {
     if (!(await this.#ask({ kind: "adopt", compiled }, STARTING_MS))) throw new SilentError();
   }
 
-  /** A run that goes on past the limit, and that its runtime cannot interrupt, closes the sandbox. */
-  async run(input: string, limitMs: number, bounds?: RecordBounds): Promise<RunResult> {
-    const printed: Printed = { output: "", errors: "" };
-    const keep = (more: Printed) => {
-      if (printed.output.length < KEPT_PRINTS) printed.output += more.output;
-      printed.errors = (printed.errors + more.errors).slice(-KEPT_PRINTS);
+  /**
+   * Runs the first inputs: many if they are quick, and none after a slow one.
+   * A run that goes on past the limit, and that its runtime cannot interrupt, closes the sandbox.
+   */
+  async runSome(inputs: string[], limits: RunLimits): Promise<RunResult[]> {
+    const results: RunResult[] = [];
+    let printed: Printed = { output: "", errors: "" };
+    const keep = (report: RunReport) => {
+      if (report.kind === "ran") {
+        results.push(report);
+        printed = { output: "", errors: "" };
+        return;
+      }
+      if (printed.output.length < KEPT_PRINTS) printed.output += report.output;
+      printed.errors = (printed.errors + report.errors).slice(-KEPT_PRINTS);
     };
     const started = performance.now();
     const stopClock = afterAwake(Infinity, () => {});
-    const reply = await this.#ask({ kind: "run", input, limitMs, bounds }, limitMs + GRACE_MS, keep).finally(stopClock);
-    if (reply?.kind === "ran") {
+    const request = { kind: "run", inputs, ...limits } as const;
+    const reply = await this.#ask(request, limits.limitMs + GRACE_MS, keep).finally(stopClock);
+    if (reply) {
       // The runtime's own clock also counts the time that the tab slept.
-      const hasSlept = performance.now() - started - stopClock() > limitMs / 2;
-      return reply.run.ending.name === "timed_out" && hasSlept ? this.run(input, limitMs, bounds) : reply;
+      const hasSlept = performance.now() - started - stopClock() > limits.limitMs / 2;
+      return hasSlept ? results.filter((result) => !hasTimedOut(result)) : results;
     }
     this.close();
     const run = { ...printed, ending: { name: "timed_out" }, read_input: true } as const;
-    return { run, openedFile: false, wroteFile: false, pageLimit: null };
+    return [...results, { run, openedFile: false, wroteFile: false, pageLimit: null }];
   }
 
   close(): void {
@@ -69,7 +83,7 @@ export class Sandbox {
   }
 
   /** Null if no reply comes in time, or the sandbox is closed. */
-  async #ask(request: Request, limitMs: number, onPrinted?: (printed: Printed) => void): Promise<Reply | null> {
+  async #ask(request: Request, limitMs: number, onReport?: (report: RunReport) => void): Promise<Reply | null> {
     const port = this.#port;
     if (!port || this.isClosed) return null;
     const { signal } = this.#closing;
@@ -82,7 +96,10 @@ export class Sandbox {
       const giveUp = () => finish(null);
       const cancelTimer = afterAwake(limitMs, giveUp);
       signal.addEventListener("abort", giveUp);
-      port.onmessage = ({ data }: MessageEvent<Reply>) => (data.kind === "printed" ? onPrinted?.(data) : finish(data));
+      port.onmessage = ({ data }: MessageEvent<Reply | RunReport>) => {
+        if (data.kind === "printed" || data.kind === "ran") onReport?.(data);
+        else finish(data);
+      };
       port.postMessage(request);
     });
     if (reply?.kind === "failed") throw new Error(reply.message);

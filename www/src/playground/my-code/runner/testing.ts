@@ -1,5 +1,5 @@
 // Takes a student's program through the hunt: the tools hand out inputs, and the sandboxes run them.
-import { reachJobs } from "../../../engine/remote.ts";
+import { reachJobs, startWorker } from "../../../engine/remote.ts";
 import type { Run } from "../../../engine/tools.ts";
 import { huntLimits, poolSize } from "./limits.ts";
 import type { TestOrder, TestProgress, TestResult } from "./order.ts";
@@ -14,6 +14,8 @@ const LARGEST_BATCH = 128;
 type Report = (progress: TestProgress) => void;
 
 export function testProgram(order: TestOrder, signal: AbortSignal, report: Report): Promise<TestResult> {
+  // The hunt's worker starts while the program loads.
+  void startWorker();
   return withProgram(
     order,
     signal,

@@ -3,7 +3,8 @@ import { guardBuiltIns } from "./node/built-ins.ts";
 import { Lifetime } from "./node/lifetime.ts";
 import { LIBRARIES, nodeFor } from "./node/modules.ts";
 import { compile, compileForDeepRecursion, type Program } from "./node/program.ts";
-import { type Streams, serving } from "./serve.ts";
+import { serving } from "./serve.ts";
+import type { Streams } from "./streams.ts";
 
 let source = "";
 let program: Program;

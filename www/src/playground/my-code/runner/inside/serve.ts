@@ -1,8 +1,6 @@
 // The sandbox's side of the protocol, which every runtime shares.
-import type { Loaded, PackedFiles, Printed, Reply, Request } from "../protocol.ts";
+import type { Loaded, PackedFiles, Reply, Request, RunLimits, RunReport } from "../protocol.ts";
 import { Streams } from "./streams.ts";
-
-export { Flood, Streams } from "./streams.ts";
 
 export interface Runtime<Compiled = never> {
   start(): Promise<void>;
@@ -13,6 +11,9 @@ export interface Runtime<Compiled = never> {
   /** Runs the program, with nothing left over from the run before. */
   run(streams: Streams): Promise<void> | void;
 }
+
+/** A request starts no run after this long. So a slow run is its last, and the page can time the request as one run. */
+const LAST_START_MS = 20;
 
 let files: PackedFiles = {};
 
@@ -47,31 +48,42 @@ async function startOrFail(start: () => Promise<void>): Promise<void> {
   }
 }
 
+async function runEach(
+  runtime: Pick<Runtime, "run">,
+  { inputs, limitMs, bounds }: { inputs: string[] } & RunLimits,
+  report: (message: RunReport) => void,
+): Promise<void> {
+  const started = performance.now();
+  for (const input of inputs) {
+    const streams = new Streams(input, limitMs, (printed) => report({ kind: "printed", ...printed }), bounds);
+    await runtime.run(streams);
+    report({ kind: "ran", ...streams.result() });
+    if (performance.now() - started > LAST_START_MS) return;
+  }
+}
+
 export function serving<Compiled = never>(runtime: Runtime<Compiled>): (port: MessagePort) => void {
   return (port) => {
-    const reply = (message: Reply) => port.postMessage(message);
+    const post = (message: Reply | RunReport) => port.postMessage(message);
     const answer = async (request: Request): Promise<Reply> => {
       switch (request.kind) {
         case "start":
           files = request.files;
           await startOrFail(() => runtime.start());
-          return { kind: "started" };
+          return { kind: "done" };
         case "load": {
           const loaded = await runtime.load(request.source, request.language);
           return { kind: "loaded", compileErrors: null, warnings: [], pageLimit: null, ...loaded };
         }
         case "adopt":
           await runtime.adopt?.(request.compiled as Compiled);
-          return { kind: "started" };
-        case "run": {
-          const report = (text: Printed) => reply({ kind: "printed", ...text });
-          const streams = new Streams(request.input, request.limitMs, report, request.bounds);
-          await runtime.run(streams);
-          return { kind: "ran", ...streams.result() };
-        }
+          return { kind: "done" };
+        case "run":
+          await runEach(runtime, request, post);
+          return { kind: "done" };
       }
     };
-    const fail = (error: unknown) => reply({ kind: "failed", message: String(error) });
-    port.onmessage = ({ data }) => answer(data).then(reply).catch(fail);
+    const fail = (error: unknown) => post({ kind: "failed", message: String(error) });
+    port.onmessage = ({ data }) => answer(data).then(post).catch(fail);
   };
 }
