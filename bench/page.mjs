@@ -1,5 +1,4 @@
 // The page itself, in Chromium with no GPU.
-import { readFileSync } from "node:fs";
 import { Generator } from "../pkg/tiltlab.js";
 import { boards } from "./boards.mjs";
 import { inBrowser } from "./browser.mjs";
@@ -73,23 +72,4 @@ async function measure(tab) {
     await tab.click("nav >> text=Board");
   }
   report("GIF of a 10×10 board with ten tilts", times);
-
-  const [first = 0, ...later] = await timeRuns(tab);
-  report("My code: the breadth-first Python solution on 2,000 boards, with Python to start", [first]);
-  report("The same, once Python is running", later);
-}
-
-/** @param {import("./browser.mjs").Tab} tab */
-async function timeRuns(tab) {
-  const source = readFileSync("www/solutions/marble-breadth-first.py", "utf8");
-  await tab.click("nav >> text=My code");
-  await tab.getByLabel("Your code").fill(source);
-  const times = [];
-  for (let run = 0; run < 4; run++) {
-    const started = performance.now();
-    await tab.getByRole("button", { name: /^Run/ }).click();
-    await tab.getByText("Right on all 2,000 boards").waitFor();
-    times.push(performance.now() - started);
-  }
-  return times;
 }

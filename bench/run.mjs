@@ -1,11 +1,12 @@
 // `npm run bench`, or `npm run bench -- exact page` for some of it.
 import { cpus } from "node:os";
 import { calls } from "./calls.mjs";
+import { myCode } from "./my-code.mjs";
 import { page } from "./page.mjs";
 import { post } from "./post.mjs";
 import { anytime, exact, memory } from "./solvers.mjs";
 
-const parts = { calls, exact, anytime, page, post, memory };
+const parts = { calls, exact, anytime, page, post, "my-code": myCode, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`No benchmark is called ${unknown}. There are: ${Object.keys(parts).join(", ")}`);
