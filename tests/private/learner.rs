@@ -1,8 +1,8 @@
-//! The learner alone, with no beam to find its answers, against breadth-first search.
+//! The learner, with no beam to find its answers, against breadth-first search.
 
 use super::common::{Game, Oracle, seeded, solvable_mazes};
-use crate::board::{Cell, Position, Puzzle, Tile};
-use crate::search::anytime::{learner::Learner, pairs::Pairs, segments::Segments};
+use crate::board::{Cell, Moves, Position, Puzzle, Tile};
+use crate::search::anytime::{learner::Learner, pairs::Pairs, partner::Partner, segments::Segments};
 use crate::search::{Limits, Search};
 use crate::work::Progress;
 use proptest::{prelude::*, strategy::ValueTree};
@@ -15,20 +15,43 @@ struct Proven {
     states: u64,
 }
 
-/// Holds every bound on the way to the truth.
-fn prove(puzzle: &Puzzle, fewest: usize, work_per_step: usize, bytes: usize) -> Proven {
+fn tables(puzzle: &Puzzle) -> (Segments, Pairs) {
     let Position::Balls(balls) = puzzle.start() else { panic!("not a maze") };
     let segments = Segments::new(puzzle.grid(), balls);
     let mut pairs = Pairs::new(&segments);
     while pairs.fill() == Progress::More {}
+    (segments, pairs)
+}
+
+/// Holds the learner's bound, and its answer if it has one, to the truth.
+fn check(puzzle: &Puzzle, fewest: usize, learner: &Learner, answer: Option<Moves>) -> Option<Proven> {
+    assert!(learner.lower_bound() as usize <= fewest);
+    let moves = answer?;
+    assert_eq!((moves.len(), learner.lower_bound() as usize), (fewest, fewest));
+    assert_eq!(Oracle::new(&puzzle.grid().to_string()).play(&moves.to_string()), Game::Won);
+    Some(Proven { moves: moves.to_string(), states: learner.states })
+}
+
+fn prove(puzzle: &Puzzle, fewest: usize, work_per_step: usize, bytes: usize) -> Proven {
+    let (segments, pairs) = tables(puzzle);
     let mut learner = Learner::new(&segments, 0, bytes);
     loop {
         let answer = learner.step(&segments, &pairs, work_per_step);
-        assert!(learner.lower_bound() as usize <= fewest);
-        if let Some(moves) = answer {
-            assert_eq!((moves.len(), learner.lower_bound() as usize), (fewest, fewest));
-            assert_eq!(Oracle::new(&puzzle.grid().to_string()).play(&moves.to_string()), Game::Won);
-            return Proven { moves: moves.to_string(), states: learner.states };
+        if let Some(proven) = check(puzzle, fewest, &learner, answer) {
+            return proven;
+        }
+    }
+}
+
+/// The first learner takes tiny steps, so that much of what it knows comes from its partner.
+fn prove_with_partner(puzzle: &Puzzle, fewest: usize) -> Proven {
+    let (segments, pairs) = tables(puzzle);
+    let mut learner = Learner::new(&segments, 0, AMPLE);
+    let mut partner = Partner::start(&mut learner, &segments, &pairs).unwrap();
+    loop {
+        let answer = learner.step(&segments, &pairs, 20_000).or_else(|| partner.exchange(&mut learner));
+        if let Some(proven) = check(puzzle, fewest, &learner, answer) {
+            return proven;
         }
     }
 }
@@ -63,6 +86,13 @@ proptest! {
     fn several_holes_are_no_harder(text in solvable_mazes(10..=18), picks in prop::collection::vec(any::<prop::sample::Index>(), 1..5)) {
         let puzzle = with_holes(&text, &picks);
         prove(&puzzle, fewest(&puzzle), AMPLE, AMPLE);
+    }
+
+    #[test]
+    fn a_partner_proves_the_same_answer_each_time(text in solvable_mazes(12..=20)) {
+        let puzzle = text.parse().unwrap();
+        let fewest = fewest(&puzzle);
+        prop_assert_eq!(prove_with_partner(&puzzle, fewest), prove_with_partner(&puzzle, fewest));
     }
 
     #[test]

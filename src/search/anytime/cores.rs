@@ -30,12 +30,13 @@ struct Trie {
     edges: Vec<Edge>,
 }
 
+#[derive(Clone)]
 pub struct Cores {
     /// Indexed by 2 × first ball + axis.
     tries: Vec<Trie>,
     lookup: Lookup,
     bytes: usize,
-    max_bytes: usize,
+    pub max_bytes: usize,
     last_thinned: usize,
 }
 
@@ -43,6 +44,7 @@ pub struct Cores {
 const MORE_THAN_ANY_CORE: u16 = u16::MAX;
 
 /// The working state of [`Cores::bound`], kept between calls to save allocations.
+#[derive(Clone)]
 struct Lookup {
     is_in_set: [bool; MAX_SEGMENTS + 1],
     path: Vec<Segment>,

@@ -9,6 +9,8 @@ mod cores;
 mod greedy;
 pub(crate) mod learner;
 pub(crate) mod pairs;
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod partner;
 pub(crate) mod segments;
 mod sequences;
 
@@ -25,6 +27,10 @@ use segments::Segments;
 /// The table look-ups in one step, which take under a millisecond.
 const WORK_PER_STEP: usize = 500_000;
 
+/// Most mazes are done within this many steps, and need no second thread.
+#[cfg(not(target_arch = "wasm32"))]
+const STEPS_ALONE: u64 = 64;
+
 pub struct Anytime {
     segments: Segments,
     limits: Limits,
@@ -36,6 +42,8 @@ pub struct Anytime {
     has_pairs: bool,
     beam: Option<Beam>,
     learner: Learner,
+    #[cfg(not(target_arch = "wasm32"))]
+    partner: Option<partner::Partner>,
     earlier_beam_states: u64,
     steps: u64,
 }
@@ -52,6 +60,8 @@ impl Anytime {
             has_pairs: false,
             beam: Some(Beam::new(&segments, 16)),
             learner: Learner::new(&segments, maze::farthest(grid, balls), limits.bytes / 4 * 3),
+            #[cfg(not(target_arch = "wasm32"))]
+            partner: None,
             earlier_beam_states: 0,
             steps: 0,
             segments,
@@ -65,6 +75,18 @@ impl Anytime {
             None => self.limits.tilts,
         };
         (wanted >= self.learner.lower_bound()).then_some(wanted)
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    fn work_with_partner(&mut self) {
+        if self.steps == STEPS_ALONE {
+            self.partner = partner::Partner::start(&mut self.learner, &self.segments, &self.pairs);
+        }
+        if let Some(partner) = &mut self.partner
+            && let Some(shortest) = partner.exchange(&mut self.learner)
+        {
+            self.best = Some(shortest);
+        }
     }
 
     /// Takes one step of the beam. When a beam ends, the next is three times as wide, if memory allows.
@@ -102,6 +124,8 @@ impl Solver for Anytime {
             } else if let Some(shortest) = self.learner.step(&self.segments, &self.pairs, WORK_PER_STEP) {
                 self.best = Some(shortest);
             }
+            #[cfg(not(target_arch = "wasm32"))]
+            self.work_with_partner();
         } else {
             self.has_pairs = self.pairs.fill() == Progress::Done;
         }

@@ -17,6 +17,7 @@ struct Pair {
     high: Segment,
 }
 
+#[derive(Clone)]
 pub struct Pairs {
     /// A triangular table of tilts for each axis. An entry that is not yet filled is 0.
     tables: [Vec<u16>; 2],

@@ -49,6 +49,7 @@ pub fn turns_to_moves(first_axis: Axis, turns: impl Iterator<Item = Turn>) -> Mo
     turns.enumerate().flat_map(|(index, turn)| turn.directions((first_axis + index) % 2)).collect()
 }
 
+#[derive(Clone)]
 pub struct Segments {
     /// By axis and segment: the segment of the other axis that each turn leads to.
     targets: [Vec<[Segment; 4]>; 2],

@@ -18,7 +18,7 @@ pub struct Sequence {
 }
 
 /// Sequences of one length that start on one axis. Once it is full, a new one replaces the oldest.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Group {
     /// By block and ball: the sequences that get the ball out.
     blocks: Vec<Vec<Bits>>,
@@ -27,11 +27,12 @@ struct Group {
     added: usize,
 }
 
+#[derive(Clone)]
 pub struct Sequences {
     /// Indexed by 2 × length + axis.
     groups: Vec<Group>,
     bytes: usize,
-    max_bytes: usize,
+    pub max_bytes: usize,
 }
 
 impl Sequences {

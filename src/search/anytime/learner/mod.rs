@@ -10,6 +10,9 @@
 //! the start is asked about with ever more tilts, its first yes is a shortest answer.
 //! No proof depends on a hash, and forgetting what was stored costs only time.
 
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) mod sharing;
+
 use super::cores::Cores;
 use super::pairs::Pairs;
 use super::segments::{Axis, Segment, Segments, Turn};
@@ -19,7 +22,7 @@ use crate::board::Moves;
 /// Up to this many balls, trying them all costs less than finding out which of them matter.
 const FEW_BALLS: usize = 24;
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Question {
     axis: Axis,
     balls: Vec<Segment>,
@@ -44,6 +47,15 @@ enum Reply {
     No(u32),
 }
 
+#[derive(Clone)]
+#[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "only a second thread reads these"))]
+struct Core {
+    axis: Axis,
+    balls: Vec<Segment>,
+    needs: u32,
+}
+
+#[derive(Clone)]
 pub struct Learner {
     /// The proven lower bound for answers that start along rows, and for those that start along columns.
     bounds: [u32; 2],
@@ -53,7 +65,11 @@ pub struct Learner {
     depth: usize,
     /// The reply to the question at `depth`.
     reply: Reply,
+    /// The order in which the turns are tried.
+    turns: [Turn; 4],
     cores: Cores,
+    /// Those not yet passed to another learner, if there is one.
+    new_cores: Option<Vec<Core>>,
     sequences: Sequences,
     /// The work done so far in this step.
     work: usize,
@@ -67,7 +83,9 @@ impl Learner {
             questions: vec![Question::default()],
             depth: 0,
             reply: Reply::Pending,
+            turns: Turn::ALL,
             cores: Cores::new(segments, max_bytes / 4 * 3),
+            new_cores: None,
             sequences: Sequences::new(max_bytes / 4),
             work: 0,
         };
@@ -97,7 +115,8 @@ impl Learner {
                     return Some(Moves(self.sequences.moves(sequence).into()));
                 }
                 Reply::No(needs) if self.depth == 0 => {
-                    self.bounds[self.questions[0].axis] = needs;
+                    let bound = &mut self.bounds[self.questions[0].axis];
+                    *bound = needs.max(*bound);
                     self.ask_about_start(segments);
                     return None;
                 }
@@ -138,7 +157,7 @@ impl Learner {
     fn start_turn(&mut self, segments: &Segments) -> Reply {
         let Question { axis, balls, tilts, hint, failed, core, core_needs, tried } =
             &mut self.questions[self.depth];
-        while let Some(&turn) = Turn::ALL.get(*failed) {
+        while let Some(&turn) = self.turns.get(*failed) {
             if segments.is_useful(*axis, balls, turn) {
                 if turn.tilts() <= *tilts {
                     // Try the turn on the core so far. If that fails too, the core need not grow, and a
@@ -153,6 +172,9 @@ impl Learner {
             *failed += 1;
         }
         self.cores.add(*axis, core, *core_needs);
+        if let Some(new_cores) = &mut self.new_cores {
+            new_cores.push(Core { axis: *axis, balls: core.clone(), needs: *core_needs });
+        }
         Reply::No(*core_needs)
     }
 
@@ -163,7 +185,7 @@ impl Learner {
             self.questions.push(Question::default());
         }
         let (question, next) = last_two(&mut self.questions[..=self.depth]);
-        let turn = Turn::ALL[question.failed];
+        let turn = self.turns[question.failed];
         next.axis = 1 - question.axis;
         next.tilts = question.tilts - turn.tilts();
         segments.apply(question.axis, &question.tried, turn, &mut next.balls);
@@ -175,7 +197,7 @@ impl Learner {
         let (question, next) = last_two(&mut self.questions[..=self.depth]);
         self.depth -= 1;
         let Question { axis, balls, failed, tried, .. } = question;
-        let turn = Turn::ALL[*failed];
+        let turn = self.turns[*failed];
         let target = |ball| segments.target(*axis, ball, turn);
         let clears = self.sequences.clears(sequence);
         let missed = balls.iter().copied().filter(move |&ball| !clears(target(ball)));
@@ -202,7 +224,7 @@ impl Learner {
         let (question, next) = last_two(&mut self.questions[..=self.depth]);
         self.depth -= 1;
         let Question { axis, balls, hint, failed, core, core_needs, .. } = question;
-        let turn = Turn::ALL[*failed];
+        let turn = self.turns[*failed];
         for &end in &next.core {
             let leads_there = |&&ball: &&Segment| segments.target(*axis, ball, turn) == end;
             let source = core.iter().chain(&*hint).chain(&*balls).find(leads_there).copied();

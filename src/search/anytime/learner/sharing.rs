@@ -1,0 +1,40 @@
+//! What one learner passes to another. A core or a bound is true whoever proved it.
+
+use super::{Core, Learner};
+use crate::search::anytime::segments::{Segments, Turn};
+
+/// What a learner has proven since it last passed any on.
+#[derive(Default)]
+pub struct Lessons {
+    cores: Vec<Core>,
+    bounds: [u32; 2],
+}
+
+impl Learner {
+    /// A second learner that knows the same cores, and tries the turns in the other order.
+    /// From now on both keep their lessons, and each has two thirds of the memory that this one had.
+    pub fn split(&mut self, segments: &Segments) -> Self {
+        self.new_cores = Some(Vec::new());
+        self.cores.max_bytes = self.cores.max_bytes / 3 * 2;
+        self.sequences.max_bytes = self.sequences.max_bytes / 3 * 2;
+        let [forward, back] = Turn::SINGLE;
+        let [forward_and_back, back_and_forward] = Turn::DOUBLE;
+        let turns = [back, forward, back_and_forward, forward_and_back];
+        let mut other = Self { turns, depth: 0, ..self.clone() };
+        other.ask_about_start(segments);
+        other
+    }
+
+    pub fn take_lessons(&mut self) -> Lessons {
+        let cores = self.new_cores.as_mut().map(std::mem::take).unwrap_or_default();
+        Lessons { cores, bounds: self.bounds }
+    }
+
+    pub fn learn(&mut self, Lessons { cores, bounds }: Lessons) {
+        self.states += cores.len() as u64;
+        for Core { axis, balls, needs } in cores {
+            self.cores.add(axis, &balls, needs);
+        }
+        self.bounds = [0, 1].map(|axis| self.bounds[axis].max(bounds[axis]));
+    }
+}
