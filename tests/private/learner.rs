@@ -4,7 +4,7 @@ use super::common::{Game, Oracle, seeded, solvable_mazes};
 use crate::board::{Cell, Moves, Position, Puzzle, Tile};
 use crate::search::anytime::{learner::Learner, pairs::Pairs, partner::Partner, segments::Segments};
 use crate::search::{Limits, Search};
-use crate::work::Progress;
+use crate::work::{Progress, Resumable};
 use proptest::{prelude::*, strategy::ValueTree};
 
 const AMPLE: usize = 1 << 30;
@@ -122,4 +122,17 @@ fn an_answer_of_over_a_thousand_tilts_needs_no_deep_stack() {
     let puzzle: Puzzle = include_str!("../boards/staircase.txt").parse().unwrap();
     let thread = std::thread::Builder::new().stack_size(64 << 10);
     thread.spawn(move || prove(&puzzle, 1363, AMPLE, AMPLE)).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_search_long_enough_for_two_threads_gives_one_answer() {
+    let mut runner = proptest::test_runner::TestRunner::new(seeded(1));
+    let mut mazes =
+        std::iter::repeat_with(|| solvable_mazes(40..=44).new_tree(&mut runner).unwrap().current());
+    let search = |text: &str| Search::auto(&text.parse().unwrap(), Limits::of_tilts(None));
+    let is_long = |text: &String| search(text).run_steps(300) == Progress::More;
+    let text = mazes.by_ref().take(200).find(is_long).expect("none of the mazes is hard enough");
+    let solution = search(&text).finish();
+    assert_eq!(Oracle::new(&text).play(&solution.moves().unwrap().to_string()), Game::Won);
+    assert_eq!(search(&text).finish(), solution);
 }

@@ -20,7 +20,7 @@ use super::sequences::{Sequence, Sequences};
 use crate::board::Moves;
 
 /// Up to this many balls, trying them all costs less than finding out which of them matter.
-const FEW_BALLS: usize = 24;
+const FEW_BALLS: usize = 64;
 
 #[derive(Clone, Default)]
 struct Question {

@@ -12,11 +12,11 @@ pub struct Lessons {
 
 impl Learner {
     /// A second learner that knows the same cores, and tries the turns in the other order.
-    /// From now on both keep their lessons, and each has two thirds of the memory that this one had.
+    /// From now on both keep their lessons, and each has half of the memory.
     pub fn split(&mut self, segments: &Segments) -> Self {
         self.new_cores = Some(Vec::new());
-        self.cores.max_bytes = self.cores.max_bytes / 3 * 2;
-        self.sequences.max_bytes = self.sequences.max_bytes / 3 * 2;
+        self.cores.max_bytes /= 2;
+        self.sequences.max_bytes /= 2;
         let [forward, back] = Turn::SINGLE;
         let [forward_and_back, back_and_forward] = Turn::DOUBLE;
         let turns = [back, forward, back_and_forward, forward_and_back];
