@@ -9,10 +9,11 @@ import { ignoreSecondPresses } from "../ui/double-press.ts";
 import { type Lang, pickLang } from "../ui/i18n.ts";
 import { type Nearness, NearnessContext } from "../ui/nearness.ts";
 import { drawNow, drawSoon, whenDrawn } from "./drawing.ts";
-import { watchLook } from "./host-look.ts";
+import { type HostLook, watchLook } from "./host-look.ts";
 import { textWithLineBreaks, whenParsed } from "./host-text.ts";
 import { isHydrated, retrySoon } from "./hydration.ts";
 import { Unplayable } from "./unplayable.tsx";
+import { countAsStarted, isLongPost, isWaiting, startIfWaiting, waitUntilNeeded } from "./waiting.ts";
 import { watchNearness } from "./watch-nearness.ts";
 
 /** A fence names in this attribute an option that its element does not have, so that the element can say so. */
@@ -48,6 +49,11 @@ export interface Setting {
   colours: WrittenOptions;
 }
 
+interface View {
+  content: ComponentChildren;
+  style?: Record<string, string>;
+}
+
 /** A constructed sheet is shared by every figure, and a host's CSP does not block it. */
 export function createSheets(css: string): CSSStyleSheet[] | null {
   if (!("adoptedStyleSheets" in document)) return null;
@@ -63,12 +69,14 @@ export abstract class FigureElement extends HTMLElement {
     container: this.#root.appendChild(document.createElement("div")),
     createView: () => this.#createFigure(),
   };
-  #readLook = watchLook(this, this.#root, () => this.render());
+  #readLook: (() => HostLook) | null = null;
   #kind: ElementKind;
   #description: Description | null = null;
   /** What scripts asked for before the figure was ready. */
   #requested: { step?: number; isPlaying?: boolean } = {};
   #error: Error | null = null;
+  /** Once it is true, the figure never waits again. */
+  #isNeeded = false;
   #nearness: Nearness = "far";
   #life: AbortController | null = null;
   #resolveReady: ((drawn: Promise<void>) => void) | null = null;
@@ -77,37 +85,46 @@ export abstract class FigureElement extends HTMLElement {
   /** Null until the figure is running. */
   protected abstract playback(): Playback | null;
 
-  /** Resolves when the figure is ready. All that it starts ends when `signal` aborts. */
-  protected abstract run(description: Description, signal: AbortSignal): Promise<void>;
+  /** Returns a promise if the figure is not ready at once. All that it starts ends when `signal` aborts. */
+  protected abstract run(description: Description, signal: AbortSignal): Promise<void> | void;
 
   /** Follows a change to an attribute that does not start the figure afresh. */
   protected abstract update(name: string, description: Description): void;
 
   /** Null until there is something to show. */
-  protected abstract createView(
-    setting: Setting,
-  ): { content: ComponentChildren; style?: Record<string, string> } | null;
+  protected abstract createView(setting: Setting): View | null;
+
+  protected abstract createPlaceholder(description: Description, lang: Lang): View;
+
+  protected canWait(_: Description): boolean {
+    return true;
+  }
 
   constructor(kind: ElementKind) {
     super();
     ignoreSecondPresses(this.#root);
+    this.#root.addEventListener("focusin", () => this.#startForKeyboard());
     this.#kind = kind;
     if (kind.sheets) this.#root.adoptedStyleSheets = kind.sheets;
   }
 
   get ready(): Promise<void> {
+    this.start();
     return this.#ready;
   }
 
   get error(): Error | null {
+    this.start();
     return this.#error;
   }
 
   get step(): number {
+    this.start();
     return this.#requested.step ?? this.playback()?.step() ?? 0;
   }
 
   set step(given: number) {
+    this.start();
     // React and Vue hand an attribute's text to the property of the same name.
     const step = Number(given ?? 0);
     if (this.#isReady) this.playback()?.jumpTo(step);
@@ -115,19 +132,34 @@ export abstract class FigureElement extends HTMLElement {
   }
 
   play(): void {
+    this.start();
     if (this.#isReady) this.playback()?.play();
     else this.#requested.isPlaying = true;
   }
 
   pause(): void {
+    this.start();
     if (this.#isReady) this.playback()?.pause();
     else this.#requested.isPlaying = false;
   }
 
   goTo(step?: number): void {
+    this.start();
     if (step === undefined) this.play();
     else if (this.#isReady) this.playback()?.rollTo(step);
     else this.#requested.step = step;
+  }
+
+  /** Every member calls this first, so that a script cannot tell that the figure was waiting. */
+  protected start(): void {
+    this.#isNeeded = true;
+    startIfWaiting(this);
+  }
+
+  #startForKeyboard(): void {
+    if (!isWaiting(this)) return;
+    this.start();
+    this.#root.querySelector<HTMLElement>("[tabindex], button")?.focus();
   }
 
   get #isReady(): boolean {
@@ -146,7 +178,10 @@ export abstract class FigureElement extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string | null, value: string | null): void {
     if (!this.#life || before === value) return;
-    const keepsRunning = this.playback() !== null && !this.#kind.definingNames.includes(name);
+    const isDefining = this.#kind.definingNames.includes(name);
+    // It starts as it was, so that a change of step is announced.
+    if (!isDefining) this.start();
+    const keepsRunning = this.playback() !== null && !isDefining;
     const description = keepsRunning ? attempt(() => this.#read()).value : null;
     if (!description) {
       this.#restart();
@@ -179,13 +214,12 @@ export abstract class FigureElement extends HTMLElement {
     if (this.#isReady) this.#ready = this.#expectReady();
     this.#error = null;
     this.#description = null;
-    watchNearness(this, (nearness) => this.#setNearness(nearness), signal);
     if (this.hasAttribute("board") || this.hasAttribute("link")) {
-      void this.#start(signal);
+      void this.#prepare(signal);
       // Only then are its neighbours known.
       whenParsed(() => this.render(), signal);
     } else {
-      whenParsed(() => this.#startFromText(signal), signal);
+      whenParsed(() => this.#prepareFromText(signal), signal);
     }
   }
 
@@ -197,28 +231,58 @@ export abstract class FigureElement extends HTMLElement {
     if (nearness === "printing") this.render();
   }
 
-  #startFromText(signal: AbortSignal): void {
+  #prepareFromText(signal: AbortSignal): void {
     const watcher = new MutationObserver(() => this.#restart());
     watcher.observe(this, { childList: true, characterData: true, subtree: true });
     signal.addEventListener("abort", () => watcher.disconnect());
-    void this.#start(signal);
+    void this.#prepare(signal);
   }
 
-  async #start(signal: AbortSignal): Promise<void> {
+  /** Reads the figure, and then runs it or lets it wait. */
+  async #prepare(signal: AbortSignal): Promise<void> {
     try {
       if (!this.#kind.sheets) throw new Error("This browser is too old");
       const loading = loadEngine();
       if (loading) await loading;
       if (signal.aborted) return;
-      this.#description = this.#read();
-      await this.run(this.#description, signal);
-      if (!signal.aborted) this.#requested = {};
+      const description = this.#read();
+      this.#description = description;
+      if (this.#isNeeded || !isLongPost() || !this.canWait(description)) {
+        void this.#run(description, signal);
+      } else {
+        waitUntilNeeded(this, () => this.#runAndDraw(description, signal), signal);
+        this.render();
+      }
     } catch (error) {
-      if (signal.aborted) return;
-      this.#error = error as Error;
-      this.render();
+      this.#finish(error as Error, signal);
     }
+  }
+
+  /** The figure has its true height when this returns. The first drawing measures what the second needs. */
+  #runAndDraw(description: Description, signal: AbortSignal): void {
+    void this.#run(description, signal);
+    drawNow(this.#drawing);
+    drawNow(this.#drawing);
+  }
+
+  async #run(description: Description, signal: AbortSignal): Promise<void> {
+    this.#isNeeded = true;
+    countAsStarted(signal);
+    watchNearness(this, (nearness) => this.#setNearness(nearness), signal);
+    try {
+      const running = this.run(description, signal);
+      if (running) await running;
+      this.#finish(null, signal);
+    } catch (error) {
+      this.#finish(error as Error, signal);
+    }
+  }
+
+  #finish(error: Error | null, signal: AbortSignal): void {
     if (signal.aborted) return;
+    this.#error = error;
+    if (error) this.render();
+    else this.#requested = {};
     this.#resolveReady?.(whenDrawn());
     this.#resolveReady = null;
   }
@@ -261,6 +325,16 @@ export abstract class FigureElement extends HTMLElement {
     const description = this.#description;
     const options = description?.options;
     const lang = pickLang(options?.lang, this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages);
+    const caption = options ? options.caption : this.getAttribute("caption");
+    const frame = ({ content, style }: View, theme: Theme, isBacked: boolean) => (
+      <figure class="tilt" lang={lang} data-theme={theme} data-backed={isBacked} style={style}>
+        <NearnessContext.Provider value={this.#nearness}>{content}</NearnessContext.Provider>
+        {caption && <figcaption>{caption}</figcaption>}
+      </figure>
+    );
+    // A placeholder looks the same in either theme.
+    if (description && isWaiting(this)) return frame(this.createPlaceholder(description, lang), "light", false);
+    this.#readLook ??= watchLook(this, this.#root, () => this.render());
     const { theme: around, colours } = this.#readLook();
     const theme = (options?.theme as Theme | undefined) ?? around;
     const failure = this.#error && {
@@ -275,13 +349,6 @@ export abstract class FigureElement extends HTMLElement {
       style: {},
     };
     const view = failure ?? (description && this.createView({ description, lang, theme, colours }));
-    const caption = options ? options.caption : this.getAttribute("caption");
-    if (!view) return null;
-    return (
-      <figure class="tilt" lang={lang} data-theme={theme} data-backed={theme !== around} style={view.style}>
-        <NearnessContext.Provider value={this.#nearness}>{view.content}</NearnessContext.Provider>
-        {caption && <figcaption>{caption}</figcaption>}
-      </figure>
-    );
+    return view && frame(view, theme, theme !== around);
   }
 }

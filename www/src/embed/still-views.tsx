@@ -75,6 +75,13 @@ function gridAreas(rows: number[]): string[] {
   return rows.flatMap((length, row) => Array.from({ length }, (_, index) => area(row, longest - length + 2 * index)));
 }
 
+/** A strip's placeholder has the same panels. */
+export function panelLayout(boardPixels: number) {
+  const panelPixels = Math.max(boardPixels, LEAST_LABEL_PIXELS);
+  const share = `${(100 * boardPixels) / panelPixels}%`;
+  return { panelPixels, style: { "--panel": `${panelPixels}px`, "--share": share, gap: `${GAP_PIXELS}px` } };
+}
+
 export function Steps(props: ViewProps & { boardPixels: number }) {
   const { state, lang, figure, boardPixels } = props;
   const list = useRef<HTMLOListElement>(null);
@@ -101,15 +108,14 @@ export function Steps(props: ViewProps & { boardPixels: number }) {
     picture.free();
     emptyCanvas(picture.tray);
   }, [JSON.stringify(figure), width, isFar]);
-  const panelPixels = Math.max(boardPixels, LEAST_LABEL_PIXELS);
+  const { panelPixels, style: panelStyle } = panelLayout(boardPixels);
   // Until it is measured, it asks for one row, so that a container that fits its content gives all that it can.
   const room = rowPixels > 0 ? panelsThatFit(rowPixels, panelPixels) : boards.length;
   const rows = [...strip_rows(boards.length, room)];
   const areas = gridAreas(rows);
   const style = {
     "--aspect": aspectRatio(figure),
-    "--share": `${(100 * boardPixels) / panelPixels}%`,
-    gap: `${GAP_PIXELS}px`,
+    ...panelStyle,
     gridTemplateColumns: `repeat(${2 * Math.max(...rows)}, minmax(0, ${(panelPixels - GAP_PIXELS) / 2}px))`,
   };
   return (

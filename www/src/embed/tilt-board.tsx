@@ -6,9 +6,11 @@ import type { Description } from "../engine/description.ts";
 import { MOTION_NAMES, OPTION_NAMES, pickOptions } from "../engine/options.ts";
 import { type PlayerState, workOn } from "../player/state/player.ts";
 import { shownMoves, shownReplay, shownSequence, stepAt } from "../player/state/select.ts";
+import type { Lang } from "../ui/i18n.ts";
 import css from "./element.css";
 import { createSheets, FigureElement, type Playback, type Setting } from "./figure-element.tsx";
-import { placementInPost } from "./host-look.ts";
+import { type Placement, placementInPost } from "./host-look.ts";
+import { boardPlaceholder } from "./placeholders.tsx";
 import { type RunningBoard, runBoard } from "./running-board.ts";
 import { renderView } from "./views.tsx";
 
@@ -27,6 +29,7 @@ export class TiltBoard extends FigureElement implements TiltBoardElement {
   }
 
   get moves(): string {
+    this.start();
     return this.#running ? shownMoves(this.#running.state.peek()) : (this.getAttribute("moves") ?? "");
   }
 
@@ -60,7 +63,7 @@ export class TiltBoard extends FigureElement implements TiltBoardElement {
     if (name === "loop") this.#running?.actions.setLooping("loop" in options);
   }
 
-  protected async run({ board, moves, step, options }: Description, signal: AbortSignal): Promise<void> {
+  protected run({ board, moves, step, options }: Description, signal: AbortSignal): Promise<void> | void {
     const { view } = options;
     const motion = pickOptions(MOTION_NAMES, (name) => options[name]);
     const running = runBoard({ ...workOn(board, moves), options: motion }, this, signal);
@@ -75,13 +78,16 @@ export class TiltBoard extends FigureElement implements TiltBoardElement {
     const shown = computed(() => [state.value, clock.reached.value]);
     const stopRendering = shown.subscribe(() => this.render());
     signal.addEventListener("abort", stopRendering);
-    await running.until(({ search }) => moves !== null || search.status !== "running");
-    if (signal.aborted) return;
-    // This throws if there are too many steps to show.
-    if (view === "steps") strip_boards(shownSequence(state.peek()));
-    actions.jumpTo(this.startingStep(step));
-    signal.addEventListener("abort", this.#announceSteps(running));
-    if (view !== "puzzle" && this.startsPlaying()) actions.play();
+    const knowsMoves = ({ search }: PlayerState) => moves !== null || search.status !== "running";
+    const show = () => {
+      if (signal.aborted) return;
+      // This throws if there are too many steps to show.
+      if (view === "steps") strip_boards(shownSequence(state.peek()));
+      actions.jumpTo(this.startingStep(step));
+      signal.addEventListener("abort", this.#announceSteps(running));
+      if (view !== "puzzle" && this.startsPlaying()) actions.play();
+    };
+    return knowsMoves(state.peek()) ? show() : running.until(knowsMoves).then(show);
   }
 
   /** Returns a function that stops it. */
@@ -95,13 +101,23 @@ export class TiltBoard extends FigureElement implements TiltBoardElement {
     });
   }
 
+  /** Tells the styles how the figure stands in the post. */
+  #takePlace({ options: { view = "player" } }: Description): Placement {
+    const place = view === "bare" ? placementInPost(this) : "alone";
+    this.setData("place", place);
+    this.setData("view", view);
+    return place;
+  }
+
+  protected createPlaceholder(description: Description, lang: Lang) {
+    return boardPlaceholder(description, lang, this.#takePlace(description));
+  }
+
   protected createView({ description, lang, theme, colours }: Setting) {
     if (!this.#running) return null;
     const { state, actions, clock } = this.#running;
     const options = { ...colours, ...description.options };
-    const place = options.view === "bare" ? placementInPost(this) : "alone";
-    this.setData("place", place);
-    this.setData("view", options.view ?? "player");
+    const place = this.#takePlace(description);
     return renderView({
       ...{ state: state.peek(), actions, time: clock.time, reached: clock.reached.peek(), lang, theme },
       options,

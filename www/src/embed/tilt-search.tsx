@@ -4,12 +4,13 @@ import type { Description } from "../engine/description.ts";
 import { COLOUR_NAMES, figureWith, pickOptions } from "../engine/options.ts";
 import { Explorer } from "../explorer/explorer.tsx";
 import { atStep, type ExplorerPosition, fromSearchOptions, START, showsOwnCode } from "../explorer/position.ts";
-import { type Recording, record } from "../explorer/recording.ts";
+import { type Recording, startRecording } from "../explorer/recording.ts";
 import { litLines, reportStep } from "../explorer/step-report.ts";
 import { words } from "../explorer/words.ts";
 import type { Lang } from "../ui/i18n.ts";
 import { BoundCode } from "./bound-code.ts";
 import { createSheets, FigureElement, lessMotion, type Playback, type Setting } from "./figure-element.tsx";
+import { Placeholder } from "./placeholders.tsx";
 import css from "./search-element.css";
 
 const sheets = createSheets(css);
@@ -44,6 +45,7 @@ export class TiltSearch extends FigureElement implements TiltSearchElement {
   }
 
   get states(): number {
+    this.start();
     return this.#recording?.trace.states(this.#position.method) ?? 0;
   }
 
@@ -109,7 +111,7 @@ export class TiltSearch extends FigureElement implements TiltSearchElement {
     return facts.quote !== null && <p class="code-quote">{facts.quote}</p>;
   }
 
-  protected async run({ board, search }: Description, signal: AbortSignal): Promise<void> {
+  protected run({ board, search }: Description, signal: AbortSignal): Promise<void> | void {
     const observer = new IntersectionObserver((entries) => {
       const isVisible = entries.at(-1)?.isIntersecting ?? true;
       if (isVisible === this.#isVisible) return;
@@ -124,13 +126,31 @@ export class TiltSearch extends FigureElement implements TiltSearchElement {
     });
     this.render();
     const position = search ? fromSearchOptions(search) : START;
-    const recording = await record(board, position, signal);
-    if (signal.aborted) return;
-    const step = this.startingStep(position.steps[position.method]);
-    this.#recording = recording;
-    this.#position = { ...atStep(position, step, this.startsPlaying()), focus: position.focus };
-    this.render();
-    this.#lightCode();
+    const show = (recording: Recording) => {
+      if (signal.aborted) return;
+      const step = this.startingStep(position.steps[position.method]);
+      this.#recording = recording;
+      this.#position = { ...atStep(position, step, this.startsPlaying()), focus: position.focus };
+      this.render();
+      this.#lightCode();
+    };
+    const recording = startRecording(board, position, signal);
+    return recording instanceof Promise ? recording.then(show) : show(recording);
+  }
+
+  /** Lighting the post's own code changes that block's height, for which no placeholder can allow. */
+  protected override canWait({ search }: Description): boolean {
+    return search?.code !== "next";
+  }
+
+  protected createPlaceholder({ board, options, search }: Description, lang: Lang) {
+    const { method, code } = search ?? START;
+    const content = (
+      <Placeholder board={board} lang={lang} takesFocus>
+        <div data-method={method} data-code={code} />
+      </Placeholder>
+    );
+    return { content, style: widthOf(options) };
   }
 
   protected createView({ description: { options }, lang, theme, colours }: Setting) {
@@ -150,6 +170,10 @@ export class TiltSearch extends FigureElement implements TiltSearchElement {
         {this.#codeNote(lang)}
       </>
     );
-    return { content, style: { "--width": options.size ? `${options.size}px` : "auto" } };
+    return { content, style: widthOf(options) };
   }
+}
+
+function widthOf({ size }: Description["options"]) {
+  return { "--width": size ? `${size}px` : "auto" };
 }

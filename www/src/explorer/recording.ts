@@ -27,19 +27,33 @@ export interface Recording {
 type Wanted = { order: string | null; method?: Method };
 
 /** Throws if the board is half finished. The recording is freed when `signal` aborts. */
-export async function record(board: Grid, { order, method }: Wanted, signal: AbortSignal): Promise<Recording> {
+export async function record(board: Grid, wanted: Wanted, signal: AbortSignal): Promise<Recording> {
+  return startRecording(board, wanted, signal);
+}
+
+/** As `record`, but there is a promise only if the first slice is not enough. */
+export function startRecording(
+  board: Grid,
+  { order, method }: Wanted,
+  signal: AbortSignal,
+): Recording | Promise<Recording> {
   require_finished(board);
   signal.throwIfAborted();
   const trace = new Trace(board, order);
   if (method === "breadth-first") trace.skip_depth_first();
   signal.addEventListener("abort", () => trace.free());
-  let progress = trace.run_for(FIRST_SLICE_MS);
-  while (progress === "more") {
+  const finish = () => {
+    signal.throwIfAborted();
+    return { board, kind: boardShape(board).kind, trace, tree: trace.tree() };
+  };
+  return trace.run_for(FIRST_SLICE_MS) === "more" ? recordRest(trace, signal).then(finish) : finish();
+}
+
+async function recordRest(trace: Trace, signal: AbortSignal): Promise<void> {
+  do {
     await yieldToBrowser();
     signal.throwIfAborted();
-    progress = trace.run_for(SLICE_MS);
-  }
-  return { board, kind: boardShape(board).kind, trace, tree: trace.tree() };
+  } while (trace.run_for(SLICE_MS) === "more");
 }
 
 /** The tilts that lead from the start to the state. */

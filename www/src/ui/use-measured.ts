@@ -21,9 +21,7 @@ export function useMeasured(
     const query = matchMedia(`(resolution: ${ratio}dppx)`);
     query.onchange = () => setRatio(devicePixelRatio);
     observer.observe(target);
-    // Figures that start together then share one layout.
-    if (isFar) queueMicrotask(() => measure(target, ratio));
-    else measure(target, ratio);
+    measure(target, ratio);
     return () => {
       observer.disconnect();
       query.onchange = null;
