@@ -1,4 +1,5 @@
 // A post with hundreds of figures: those far from the screen wait, and only those near it are painted.
+import { boards } from "../../bench/boards.mjs";
 import { expect, expectAccessible, MAZE, TWO_TILTS, test } from "./fixtures.mjs";
 
 /** So many figures start wherever they are. */
@@ -121,15 +122,15 @@ test("far figures wait and share their layouts, but an ordinary post starts whol
 });
 
 test("each member of a waiting figure works at once", async ({ page, blog, site }) => {
-  const boards = ["moves", "step", "set", "attribute", "board", "play", "ready", "words", "link"].map(
+  const easy = ["moves", "step", "set", "attribute", "board", "play", "ready", "words", "link"].map(
     (id) => `<tilt-board id="${id}" step="${id === "step" ? 1 : 0}" board="${ROWS}"></tilt-board>`,
   );
   await openFarDown(
     { page, blog, site },
-    `${boards.join("")}
+    `${easy.join("")}<tilt-board id="hard">${boards("maze", 24, 1)[0]}</tilt-board>
     <tilt-board id="error" view="steps" moves="${"LR".repeat(101)}" board="#####/#R.B#/##O##/#####"></tilt-board>
     <tilt-search id="states" board="${ROWS}"></tilt-search><tilt-search id="search" board="${ROWS}"></tilt-search>
-    <button data-tilt-for="words" data-tilt-step="1">Words</button><a href="#link:1">Link</a>`,
+    <button data-tilt-for="words hard" data-tilt-step="1">Words</button><a href="#link:1">Link</a>`,
   );
   const seen = await page.evaluate(async () => {
     const byId = (id) => document.getElementById(id);
@@ -159,7 +160,7 @@ test("each member of a waiting figure works at once", async ({ page, blog, site 
     ...{ started: 0, moves: ["RD", "L"], step: 1, hasError: true, hasStates: true, isDrawn: true },
     heard: ["set 2", "attribute 1", "search 3"],
   });
-  await expect.poll(() => page.evaluate(() => heard)).toEqual(expect.arrayContaining(["words 1", "link 1"]));
+  await expect.poll(() => page.evaluate(() => heard)).toEqual(expect.arrayContaining(["words 1", "hard 1", "link 1"]));
   await page.locator("#play").scrollIntoViewIfNeeded();
   await expect.poll(() => page.evaluate(() => heard)).toContain("play 2");
 });
@@ -209,9 +210,9 @@ for (const width of [360, 720, 1280]) {
         .locator(selector)
         .evaluateAll((all) => all.map((one) => [one.offsetLeft, one.offsetTop, one.offsetWidth, one.offsetHeight]));
     expect(await countStarted(page)).toBe(ORDINARY_COUNT);
-    const [boards, guesses] = [await readBoxes("tilt-board"), await readBoxes("tilt-search")];
+    const [places, guesses] = [await readBoxes("tilt-board"), await readBoxes("tilt-search")];
     await startAll(page);
-    expect(await readBoxes("tilt-board")).toEqual(boards);
+    expect(await readBoxes("tilt-board")).toEqual(places);
     const errors = (await readBoxes("tilt-search")).map((box, index) => Math.abs(box[3] - guesses[index][3]));
     expect(Math.max(...errors)).toBeLessThan(30);
   });

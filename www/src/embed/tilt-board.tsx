@@ -79,15 +79,18 @@ export class TiltBoard extends FigureElement implements TiltBoardElement {
     const stopRendering = shown.subscribe(() => this.render());
     signal.addEventListener("abort", stopRendering);
     const knowsMoves = ({ search }: PlayerState) => moves !== null || search.status !== "running";
-    const show = () => {
+    const show = (firstStep: number) => {
       if (signal.aborted) return;
       // This throws if there are too many steps to show.
       if (view === "steps") strip_boards(shownSequence(state.peek()));
-      actions.jumpTo(this.startingStep(step));
+      actions.jumpTo(firstStep);
       signal.addEventListener("abort", this.#announceSteps(running));
+      actions.jumpTo(this.startingStep(step));
       if (view !== "puzzle" && this.startsPlaying()) actions.play();
     };
-    return knowsMoves(state.peek()) ? show() : running.until(knowsMoves).then(show);
+    if (knowsMoves(state.peek())) return show(this.startingStep(step));
+    // A step that is asked for during the search is announced, since the asking may be what started the figure.
+    return running.until(knowsMoves).then(() => show(step));
   }
 
   /** Returns a function that stops it. */
