@@ -137,3 +137,18 @@ test("the editor fits a phone, and keeps its layout on a host that forbids inlin
   const { x, width } = await lab.locator(".source").boundingBox();
   expect(x + width).toBeLessThan(360);
 });
+
+test("a program can be typed and run while the tools are still coming", async ({ lab, context }) => {
+  let letThrough;
+  const isLetThrough = new Promise((resolve) => {
+    letThrough = resolve;
+  });
+  await context.route("**/tiltlab_bg.wasm", (route) => isLetThrough.then(() => route.continue()));
+  await lab.reload();
+  await press(lab, "My code");
+  await setCode(lab, "console.log(require('fs').readFileSync(0).length);");
+  await expect(lab.getByRole("progressbar", { name: "Loading…" })).toBeVisible();
+  await press(lab, /^Run/);
+  letThrough();
+  await expect(lab.locator("[data-verdict=wrong_answer]")).toBeVisible({ timeout: 60_000 });
+});

@@ -2,7 +2,7 @@ import { writeFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import MarkdownIt from "markdown-it";
 import { GifReader } from "omggif";
-import { frame_of, Generator, read_link } from "../../pkg/tiltlab.js";
+import { frame_of, Generator, make_link, read_link } from "../../pkg/tiltlab.js";
 import {
   button,
   downloaded,
@@ -90,6 +90,16 @@ for (const kind of ["marble", "maze"]) {
     expect(bytes.length).toBeLessThan(500_000);
   });
 }
+
+test("a long strip's PNG is not doubled in size, so that a phone can paint it", async ({ lab, site }) => {
+  const maze = example("48×48").replaceAll("/", "\n");
+  await lab.goto(`${site}#${make_link(maze, { moves: "LR".repeat(20), view: "steps" })}`);
+  await postOn(lab, "velog");
+  const bytes = await downloaded(lab, lab.getByRole("link", { name: /^Download PNG \(\d\.\d MB\)$/ }));
+  const [width, height] = [bytes.readUInt32BE(16), bytes.readUInt32BE(20)];
+  expect(width).toBeGreaterThan(500);
+  expect(width * height).toBeLessThan(4096 * 4096);
+});
 
 test("making a GIF can be cancelled", async ({ lab }) => {
   await share(lab, example("109 tilts"), "GIF");

@@ -1,5 +1,6 @@
 //! `tiltlab draw`
 
+use crate::status_line::StatusLine;
 use crate::{Result, input};
 use std::{io::Write, path::PathBuf};
 use tiltlab::figure::Description;
@@ -97,5 +98,7 @@ pub fn run(arguments: Arguments, out: &mut impl Write) -> Result<()> {
     let given: Vec<_> =
         flags.into_iter().filter_map(|(name, text)| Some((name.to_string(), text?))).collect();
     let figure = Description::read(&text, &given)?;
-    Ok(out.write_all(figure.to_svg()?.as_bytes())?)
+    // Only a search takes long enough for the line to show.
+    let svg = StatusLine::new().wait_for("Solving the board, which --moves skips:", || figure.to_svg())?;
+    Ok(out.write_all(svg.as_bytes())?)
 }

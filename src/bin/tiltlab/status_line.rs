@@ -1,6 +1,8 @@
 //! One line of progress that rewrites itself, shown only on a terminal.
 
 use std::io::{self, IsTerminal};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::{Duration, Instant};
 use tiltlab::work::{Progress, Resumable};
 
@@ -31,6 +33,22 @@ impl StatusLine {
             }
             self.show(|| describe(work));
         }
+    }
+
+    /// For work that cannot say how far it has got: shows `line` and the seconds so far.
+    pub fn wait_for<Value>(mut self, line: &str, work: impl FnOnce() -> Value) -> Value {
+        let started = Instant::now();
+        let (working, end_of_work) = mpsc::channel::<()>();
+        thread::scope(|scope| {
+            scope.spawn(move || {
+                while end_of_work.recv_timeout(INTERVAL) == Err(RecvTimeoutError::Timeout) {
+                    self.show(|| format!("{line} {} s", started.elapsed().as_secs()));
+                }
+            });
+            // The line ends when this is dropped.
+            let _working = working;
+            work()
+        })
     }
 
     pub fn show(&mut self, line: impl FnOnce() -> String) {

@@ -21,8 +21,8 @@ import { WATCH_BUTTON_ID } from "./watch/watch-view.tsx";
 import { words as watchWords } from "./watch/words.ts";
 import { words } from "./words.ts";
 
-export function Editor(props: CodeScreenProps & { shown: ShownStep | null }) {
-  const { page, actions, lang, shown } = props;
+export function Editor(props: CodeScreenProps & { shown: ShownStep | null; hasTools: boolean }) {
+  const { page, actions, lang, shown, hasTools } = props;
   const say = words[lang];
   const { code, test } = page;
   const language = programLanguage(page);
@@ -91,7 +91,7 @@ export function Editor(props: CodeScreenProps & { shown: ShownStep | null }) {
             {megabytes > 0 ? say.runFetching(LANGUAGES[language], megabytes) : say.run}
           </Button>
         )}
-        {test?.status !== "running" && !isEmpty && (
+        {test?.status !== "running" && !isEmpty && hasTools && (
           <button type="button" id={WATCH_BUTTON_ID} onClick={() => actions.startWatch(firstInput(page))}>
             {watchWords[lang].watch}
           </button>

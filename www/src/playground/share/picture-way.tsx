@@ -15,6 +15,11 @@ import { words } from "./words.ts";
 /** Waits out a run of changes before making a picture again. */
 const SETTLE_MS = 100;
 
+function sizeOf({ size }: Blob): string {
+  const kilobytes = Math.ceil(size / 1000);
+  return kilobytes < 1000 ? `${kilobytes} KB` : `${(kilobytes / 1000).toFixed(1)} MB`;
+}
+
 export function PictureWay({ published, form, ...props }: ShareProps & { published: Published; form: PictureForm }) {
   const { page, state, lang, theme } = props;
   const [isCancelled, setCancelled] = useState(false);
@@ -67,7 +72,7 @@ export function Making(props: MakingProps) {
     const { blob, alt } = await make(setProgress, signal);
     const href = URL.createObjectURL(blob);
     signal.addEventListener("abort", () => URL.revokeObjectURL(href));
-    return { href, alt, kilobytes: Math.ceil(blob.size / 1000) };
+    return { href, alt, size: sizeOf(blob) };
   });
   if (file.status === "failed") return <ErrorLine error={file.error} lang={lang} />;
   const made = file.status === "done" ? file.value : null;
@@ -78,16 +83,12 @@ export function Making(props: MakingProps) {
         <div class="stack">
           {made && (
             <a class="button primary" href={made.href} download={fileName}>
-              {say.download(fileName.slice(-3).toUpperCase(), made.kilobytes)}
+              {say.download(fileName.slice(-3).toUpperCase(), made.size)}
             </a>
           )}
           {made && makeStill && <CopyImage key={made.href} lang={lang} makeStill={makeStill} />}
-          {!made && onCancel && (
-            <>
-              <progress aria-label={say.making} value={progress} />
-              <Button onPress={onCancel}>{say.cancel}</Button>
-            </>
-          )}
+          {!made && <progress aria-label={say.making} value={onCancel ? progress : undefined} />}
+          {!made && onCancel && <Button onPress={onCancel}>{say.cancel}</Button>}
         </div>
       </div>
       {keepsFileNames(platform) ? (

@@ -11,6 +11,8 @@ export const ENDINGS = { svg: "svg", moving: "svg", png: "png", gif: "gif" };
 
 /** Where the author has set no size. A PNG is shown at half its size on most screens. */
 const PNG_SCALE = 2;
+/** Safari on a phone paints no larger canvas than this, and such a file would be too heavy to post. */
+const MOST_PNG_PIXELS = 4096 * 4096;
 const GIF_SIDE = 480;
 /** A GIF is made in slices this long, since the page is drawn again after each. */
 const SLICE_MS = 40;
@@ -45,7 +47,8 @@ function sheetFor(picture: Picture, figure: Figure, width: number, hasPaper: boo
 }
 
 function png(picture: Picture, figure: Figure): Promise<Blob> {
-  const width = picture.width() * (figure.size ? 1 : PNG_SCALE);
+  const hasRoomToScale = picture.width() * picture.height() * PNG_SCALE ** 2 <= MOST_PNG_PIXELS;
+  const width = picture.width() * (hasRoomToScale && !figure.size ? PNG_SCALE : 1);
   // Words get a background, since grey text on a transparent one may be unreadable in a post.
   const { context, paint } = sheetFor(picture, figure, width, picture.has_words());
   paint(picture.frames()[0]?.time ?? 0);

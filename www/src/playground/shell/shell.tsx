@@ -26,7 +26,7 @@ type PageProps = FrameProps<PageState, PageActions>;
 const SCREEN_VIEWS: Record<PageState["screen"], FunctionComponent<PageProps>> = {
   board: BoardScreen,
   search: lazy(async () => (await import("../search/screen.tsx")).SearchScreen),
-  code: lazy(async () => (await import("../my-code/screen.tsx")).loadCodeScreen()),
+  code: lazy(async () => (await import("../my-code/screen.tsx")).CodeScreen),
   share: lazy(async () => (await import("../share/screen.tsx")).loadShareScreen()),
 };
 
