@@ -8,9 +8,10 @@ import { serve } from "../scripts/serve.mjs";
  * @param {string} folder
  * @param {string} path
  * @param {(tab: Tab) => Promise<void>} use
+ * @param {import("../scripts/serve.mjs").Handler} [first] as for `serve`
  */
-export async function inBrowser(folder, path, use) {
-  const { server, address } = await serve(folder, 0);
+export async function inBrowser(folder, path, use, first) {
+  const { server, address } = await serve(folder, 0, first);
   const executablePath = process.env.TILTLAB_BROWSER || undefined;
   const browser = await chromium.launch({ executablePath, args: ["--disable-gpu"] });
   try {

@@ -3,10 +3,11 @@ import { cpus } from "node:os";
 import { calls } from "./calls.mjs";
 import { myCode } from "./my-code.mjs";
 import { page } from "./page.mjs";
+import { phone } from "./phone.mjs";
 import { post } from "./post.mjs";
 import { anytime, exact, memory } from "./solvers.mjs";
 
-const parts = { calls, exact, anytime, page, post, "my-code": myCode, memory };
+const parts = { calls, exact, anytime, page, phone, post, "my-code": myCode, memory };
 const wanted = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
 const unknown = wanted.find((name) => !(name in parts));
 if (unknown) throw new Error(`No benchmark is called ${unknown}. There are: ${Object.keys(parts).join(", ")}`);

@@ -41,6 +41,16 @@ test.describe("on a phone", () => {
     await expect(lab).toHaveURL("about:blank");
   });
 
+  test("a screen that is chosen is not left under the drawer", async ({ lab }) => {
+    await press(lab, "Boards");
+    await press(lab, "Search");
+    await expect(lab.getByRole("slider", { name: "Step" })).toBeVisible();
+    await expect(drawer(lab)).toBeHidden();
+    await hasLeftDrawerEntry(lab);
+    await lab.reload();
+    await expect(lab.getByRole("slider", { name: "Step" })).toBeVisible();
+  });
+
   test("links in the address work around an open drawer", async ({ lab, site }) => {
     const ownAnswer = await headline(lab).textContent();
     await press(lab, "Boards");

@@ -5,6 +5,8 @@ import { browserError } from "./failure-words.ts";
 export function toPng(canvas: HTMLCanvasElement): Promise<Blob> {
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(browserError("picture_too_large"))));
+    // Chromium encodes in the idle time after a frame. On a page that paints nothing, it would first wait a second.
+    requestAnimationFrame(() => {});
   });
 }
 

@@ -77,10 +77,10 @@ impl Animation {
         let (rows, columns) = self.changed_area(pixels)?;
         let mut wanted = Vec::with_capacity(rows.len() * columns.len());
         for row in rows.clone() {
-            let places = row * self.width + columns.start..row * self.width + columns.end;
-            wanted.extend(places.map(|at| {
-                let has_changed = pixels[at] != self.painted[at];
-                Wanted { colour: pixels[at], has_changed, is_soft: has_changed && self.is_soft(pixels, at) }
+            wanted.extend(columns.clone().map(|column| row * self.width + column).map(|at| Wanted {
+                colour: pixels[at],
+                has_changed: pixels[at] != self.painted[at],
+                is_soft: self.is_soft(pixels, at),
             }));
         }
         let palette = Palette::new(&wanted);

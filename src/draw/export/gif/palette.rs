@@ -16,7 +16,6 @@ const LEAST_FLAT_PIXELS: u32 = 12;
 pub struct Wanted {
     pub colour: Pixel,
     pub has_changed: bool,
-    /// Only a pixel that has changed may be soft.
     pub is_soft: bool,
 }
 
@@ -66,7 +65,7 @@ impl Palette {
 
     /// Whether the index looks the same as the pixel's best one.
     pub fn can_replace(&self, index: u8, pixel: &Wanted) -> bool {
-        let allowed = if pixel.is_soft { SOFT_GAP } else { 0 };
+        let allowed = if pixel.is_soft && pixel.has_changed { SOFT_GAP } else { 0 };
         index != UNCHANGED && gap(self.colours[usize::from(index)], pixel.colour) <= allowed
     }
 

@@ -11,8 +11,9 @@ function playerOnScreen(player: PlayerState, screen: Screen): PlayerState {
   return enterScreenMode(player, screen === "share" ? WATCHING : PREVIEWING);
 }
 
-/** Never changes the person's work. */
+/** Never changes the person's work. The drawer closes, since it would cover what was asked for. */
 export function showScreen(state: PageState, screen: Screen): PageState {
-  const shown = { ...state, ...pauseSearch(state), screen, player: playerOnScreen(state.player, screen) };
+  const player = playerOnScreen(state.player, screen);
+  const shown = { ...state, ...pauseSearch(state), screen, drawer: null, player };
   return { ...shown, ...previewCheck(shown, "rest") };
 }

@@ -9,8 +9,8 @@ const USES = ["code", "share", "design", "search"] as const;
 export type Use = (typeof USES)[number];
 
 export function openUse(actions: PageActions, use: Use): void {
+  actions.showScreen(use === "design" ? "board" : use);
   if (use === "design") actions.setMode("edit");
-  else actions.showScreen(use);
 }
 
 export function Uses({ lang, onChoose }: { lang: Lang; onChoose(use: Use): void }) {

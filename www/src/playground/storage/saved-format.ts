@@ -117,6 +117,6 @@ export function withSavedView(state: PageState, { view, isChecked }: Saved): Pag
   const { screen, drawer, shelf: list } = view;
   const entered = withHistory({ ...state.player, mode: MODES[view.mode] }, state.player.history);
   const mode = view.mode === "play" ? { ...PLAYING, isAnswerShown: !view.isAnswerHidden } : entered.mode;
-  const shown = showScreen({ ...state, player: { ...entered, mode }, drawer, list }, screen);
+  const shown = { ...showScreen({ ...state, player: { ...entered, mode } }, screen), drawer, list };
   return isChecked ? { ...shown, ...startCheck(shown) } : shown;
 }
