@@ -37,8 +37,6 @@ for (const [width, height] of [
     test("the first screen is in sight, and all screens start at the title's margin", async ({ lab }) => {
       for (const part of [lab.locator(".purpose"), lab.locator(".goal"), lab.locator(".stage"), headline(lab)]) {
         await expect(part).toBeInViewport({ ratio: 0.99 });
-        const isWide = page.viewportSize().width > 1040;
-        if (id === "depth" && isWide) await expect(page.locator("#depth + pre")).toBeInViewport({ ratio: 0.99 });
       }
       if (height >= 720) await expect(lab.locator(".use-links")).toBeInViewport({ ratio: 0.99 });
       expect(await lab.locator(".toolbar").evaluate((bar) => bar.scrollWidth - bar.clientWidth)).toBe(0);
@@ -60,6 +58,8 @@ for (const [width, height] of [
         await page.evaluate(() => new Promise(requestAnimationFrame));
         await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 0.3 });
         await expect(words.locator("..")).toBeInViewport({ ratio: 0.99 });
+        const isWide = page.viewportSize().width > 1040;
+        if (id === "depth" && isWide) await expect(page.locator("#depth + pre")).toBeInViewport({ ratio: 0.99 });
       }
     });
   });

@@ -135,7 +135,8 @@ for (let seed = 1; seed <= 12; seed++) {
         ["setSystemTheme", "dark"],
       ]);
       tab[switchName](...args);
-      assert.deepEqual(besidesTheView(tab.page()), besidesTheView(before), where);
+      const drawer = switchName === "showScreen" ? null : before.drawer;
+      assert.deepEqual(besidesTheView(tab.page()), besidesTheView({ ...before, drawer }), where);
       tab.setSystemTheme("light");
       tab.showScreen(before.screen);
 
