@@ -2,7 +2,7 @@
 
 use super::{Found, Seed};
 use crate::board::{Grid, Kind, Puzzle};
-use crate::search::answers::{blue_matters, count_shortest};
+use crate::search::answers::{AnswerSearch, Answers, shortest_for_red_alone};
 use serde::Serialize;
 
 /// What a board must have besides its number of tilts.
@@ -38,14 +38,22 @@ impl Shortfall {
 impl Demands {
     fn shortfalls_of(self, puzzle: &Puzzle) -> Vec<Shortfall> {
         let mut shortfalls = Vec::new();
+        let needs_blue = self.blue_matters && puzzle.kind() == Kind::Marble;
+        if !self.unique && !needs_blue {
+            return shortfalls;
+        }
+        let answers = AnswerSearch::new(puzzle).finish();
         if self.unique {
-            match count_shortest(puzzle) {
+            match answers.as_ref().and_then(Answers::count) {
                 Some(1) => {}
                 Some(_) => shortfalls.push(Shortfall::SeveralAnswers),
                 None => shortfalls.push(Shortfall::Uncounted),
             }
         }
-        if self.blue_matters && puzzle.kind() == Kind::Marble && blue_matters(puzzle) != Some(true) {
+        let differ_without_blue = |answers: Answers| {
+            shortest_for_red_alone(puzzle).is_some_and(|alone| !answers.are_same_as(&alone))
+        };
+        if needs_blue && !answers.is_some_and(differ_without_blue) {
             shortfalls.push(Shortfall::BlueMakesNoDifference);
         }
         shortfalls
@@ -110,7 +118,7 @@ impl Goal {
 
     /// Keeps the board if it is the nearest so far.
     pub fn offer(&mut self, puzzle: Puzzle, tilts: u32, seed: Seed) {
-        // Checking the demands takes a search or two, so it is left until it could matter.
+        // Checking the demands takes a search, so it is left until it could matter.
         if !self.is_improved_by(self.miss(tilts, 0)) {
             return;
         }
