@@ -1,6 +1,7 @@
 //! The first thing that a program did against the rules, with all that is needed to show it.
 
-use super::placement::{Placement, Spot};
+use super::placement::Placement;
+use super::spot::Spot;
 use crate::board::{Grid, Moves};
 use crate::rules::Piece;
 use serde::Serialize;

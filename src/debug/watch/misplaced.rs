@@ -2,7 +2,8 @@
 
 use super::false_step::Reason;
 use super::misplaced_ball;
-use super::placement::{Placement, Spot};
+use super::placement::Placement;
+use super::spot::Spot;
 use crate::board::{Direction, Grid, Tile};
 use crate::rules::Piece;
 
@@ -21,37 +22,45 @@ fn rolls(grid: &Grid, before: &Placement, tilt: Direction, got: &Placement) -> V
     red.into_iter().chain(blue).collect()
 }
 
-/// How far a piece went along a tilt, and how far to its side.
-pub fn travel(from: Spot, to: Spot, tilt: Direction) -> (i32, i32) {
-    let (down, right) = (i32::from(tilt.delta().0), i32::from(tilt.delta().1));
-    let (rows, cols) = (to.row - from.row, to.col - from.col);
-    (rows * down + cols * right, (rows * right + cols * down).abs())
-}
-
-pub fn impossible(grid: &Grid, spot: Spot) -> Option<Reason> {
-    match spot.cell(grid) {
-        Some(cell) => (grid.get(cell) == Tile::Wall).then_some(Reason::InWall),
+/// Why no piece can be at this spot, if none can.
+pub fn why_impossible(grid: &Grid, spot: Spot) -> Option<Reason> {
+    match spot.tile(grid) {
         None => Some(Reason::OffBoard),
+        Some(Tile::Wall) => Some(Reason::InWall),
+        Some(_) => None,
     }
 }
 
 /// The tilt that best explains where the program has the pieces.
 pub fn likeliest_tilt(grid: &Grid, before: &Placement, got: &Placement) -> Direction {
-    let misfit = |tilt: Direction| {
+    let total_misfit = |tilt: Direction| {
         let of_balls = misplaced_ball::misfit(grid, before, tilt, got) as i32;
         of_balls + rolls(grid, before, tilt, got).iter().map(|roll| misfit(grid, roll, tilt)).sum::<i32>()
     };
-    Direction::ALL.into_iter().min_by_key(|&tilt| misfit(tilt)).unwrap_or(Direction::Left)
+    Direction::ALL.into_iter().min_by_key(|&tilt| total_misfit(tilt)).unwrap_or(Direction::Left)
 }
 
-/// Going sideways is the least likely slip, then going backwards, then stopping in the wrong place.
+/// How badly a tilt explains one marble. Going sideways is the least likely slip, then going backwards,
+/// then stopping in the wrong place. Running on into a wall is a common one.
 fn misfit(grid: &Grid, roll: &Roll, tilt: Direction) -> i32 {
-    let Some(got) = roll.got else { return if roll.due.is_some() { 4 } else { 0 } };
-    let (along, aside) = travel(roll.from, got, tilt);
-    let off = roll.due.map_or(2, |due| (travel(roll.from, due, tilt).0 - along).abs().min(2));
-    let is_in_wall_ahead = along > 0 && impossible(grid, got).is_some();
-    let is_wrong = roll.due != roll.got;
-    8 * aside.min(2) + 3 * (-along).clamp(0, 2) + off + i32::from(is_wrong) - 3 * i32::from(is_in_wall_ahead)
+    const PER_CELL_ASIDE: i32 = 8;
+    const PER_CELL_BACK: i32 = 3;
+    const FOR_FALSE_FALL: i32 = 4;
+    const FOR_WALL_AHEAD: i32 = -3;
+    /// A slip of more cells than this is no less likely.
+    const MOST_CELLS: i32 = 2;
+
+    let Some(got) = roll.got else { return if roll.due.is_some() { FOR_FALSE_FALL } else { 0 } };
+    let moved = roll.from.offset_to(got);
+    let cells_aside = moved.aside(tilt).min(MOST_CELLS);
+    let cells_back = (-moved.along(tilt)).clamp(0, MOST_CELLS);
+    let cells_off = roll.due.map_or(MOST_CELLS, |due| due.offset_to(got).along(tilt).abs().min(MOST_CELLS));
+    let is_in_wall_ahead = moved.along(tilt) > 0 && why_impossible(grid, got).is_some();
+    PER_CELL_ASIDE * cells_aside
+        + PER_CELL_BACK * cells_back
+        + cells_off
+        + i32::from(roll.due != roll.got)
+        + FOR_WALL_AHEAD * i32::from(is_in_wall_ahead)
 }
 
 /// The piece whose place is most plainly wrong, and why it is.
@@ -64,7 +73,10 @@ pub fn misplaced(grid: &Grid, before: &Placement, tilt: Direction, got: &Placeme
     match plainest {
         Some((piece, _)) if got.red == got.blue => (piece, Reason::SameCell),
         Some(found) => found,
-        None => (Piece::Ball, misplaced_ball::misplaced(grid, before, tilt, got).1),
+        None => {
+            let (_, reason) = misplaced_ball::misplaced(grid, before, tilt, got);
+            (Piece::Ball, reason)
+        }
     }
 }
 
@@ -74,12 +86,12 @@ fn fault_in(grid: &Grid, roll: &Roll, tilt: Direction) -> Option<Reason> {
     }
     let hole = grid.find(Tile::Hole).next()?.into();
     let got = roll.got.unwrap_or(hole);
-    let (along, aside) = travel(roll.from, got, tilt);
-    let (due_along, _) = travel(roll.from, roll.due.unwrap_or(hole), tilt);
-    Some(match impossible(grid, got) {
+    let moved = roll.from.offset_to(got);
+    let due = roll.from.offset_to(roll.due.unwrap_or(hole));
+    Some(match why_impossible(grid, got) {
         Some(reason) => reason,
-        None if aside > 0 || along < 0 => Reason::Elsewhere,
-        None if along < due_along => Reason::StopsShort,
+        None if moved.aside(tilt) > 0 || moved.along(tilt) < 0 => Reason::Elsewhere,
+        None if moved.along(tilt) < due.along(tilt) => Reason::StopsShort,
         None => Reason::GoesTooFar,
     })
 }

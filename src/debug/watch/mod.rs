@@ -1,50 +1,61 @@
 //! Follows a student's own program through a record of its steps, and finds its first false step.
+//!
+//! The words used throughout:
+//!
+//! - A *step* is one line of the source about to run, and is known by its index in the record.
+//! - A *slot* is a part of a variable, and a *reading* is some slots that together give the pieces.
+//! - A *watchpoint* is a line and a reading. One gives the current state, and another the next.
+//! - A *visit* is the program's work on one state, and an *attempt* is the part of it for one tilt.
+//! - A *stray* state is one that no tilt of the program's earlier states gives.
 
 mod attempts;
+mod baseline;
+mod current;
 mod false_step;
-mod habits;
+mod faults;
+mod judged_run;
+mod matching;
 mod misplaced;
 mod misplaced_ball;
 mod moment;
 mod names;
 mod next;
 mod placement;
-mod probe;
 mod reading;
 mod record;
 mod samples;
 mod score;
 mod shape;
 mod shortest;
-mod sighting;
 mod slots;
 mod source;
-mod trial;
-mod verdict;
+mod spot;
 mod visits;
 
 pub use false_step::FalseStep;
 #[cfg(test)]
 pub use false_step::Reason;
+pub use judged_run::Recorded;
 pub use moment::{Moment, WatchedState};
 pub use samples::inputs;
-pub use trial::Recorded;
 
 use crate::board::error::Result;
 use crate::judge::Problem;
 use attempts::Attempts;
+use baseline::Baseline;
 use false_step::FalseStepKind;
-use habits::Habits;
-use probe::Probe;
+use faults::WatchedRun;
+use judged_run::JudgedRun;
+use moment::View;
+use reading::Watchpoint;
 use shortest::Shortest;
 use source::Source;
-use trial::Trial;
-use verdict::Case;
 use visits::Visits;
 
 pub struct Watch {
-    trial: Trial,
-    probes: Vec<Probe>,
+    run: JudgedRun,
+    current: Option<Watchpoint>,
+    next: Option<Watchpoint>,
     visits: Visits,
     false_step: Option<FalseStep>,
 }
@@ -57,38 +68,38 @@ impl Watch {
         picked: Option<&[String]>,
         source: &str,
     ) -> Result<Self> {
-        let samples = samples.iter().map(|sample| Trial::new(problem, sample)).collect::<Result<Vec<_>>>()?;
-        let trial = Trial::new(problem, watched)?;
-        let probe = probe::find(&samples, picked);
-        let visits_in = |trial| probe.as_ref().map(|probe| Visits::of(trial, probe)).unwrap_or_default();
-        let visits = visits_in(&trial);
-        let in_samples: Vec<Visits> = samples.iter().map(visits_in).collect();
-        let runs: Vec<(&Trial, &Visits)> = samples.iter().zip(&in_samples).collect();
-        let next = probe.as_ref().and_then(|probe| next::find(&runs, probe));
+        let samples =
+            samples.iter().map(|sample| JudgedRun::new(problem, sample)).collect::<Result<Vec<_>>>()?;
+        let run = JudgedRun::new(problem, watched)?;
+        let current = current::find(&samples, picked);
+        let visits_in = |run| current.as_ref().map(|current| Visits::of(run, current)).unwrap_or_default();
+        let visits = visits_in(&run);
+        let sample_visits: Vec<Visits> = samples.iter().map(visits_in).collect();
+        let samples: Vec<(&JudgedRun, &Visits)> = samples.iter().zip(&sample_visits).collect();
+        let next = current.as_ref().and_then(|current| next::find(&samples, current));
         let source = Source::new(source);
-        let case = Case {
-            attempts: Attempts::learn(&runs, next.as_ref(), &source),
+        let false_step = faults::first_false_step(&WatchedRun {
+            attempts: Attempts::learn(&samples, next.as_ref(), &source),
             problem,
-            trial: &trial,
+            run: &run,
             visits: &visits,
-            probe: probe.as_ref(),
+            current: current.as_ref(),
             next: next.as_ref(),
-            habits: Habits::learn(&runs),
+            baseline: Baseline::learn(&samples),
             source,
-            shortest: Shortest::find(trial.grid(), &trial.start),
-        };
-        let false_step = verdict::first_false_step(&case);
-        Ok(Self { trial, probes: probe.into_iter().chain(next).collect(), visits, false_step })
+            shortest: Shortest::find(run.grid(), &run.start),
+        });
+        Ok(Self { run, current, next, visits, false_step })
     }
 
     /// The slots that hold the pieces.
     pub fn pieces_found(&self) -> Option<&[String]> {
-        Some(&self.probes.first()?.reading.slots)
+        Some(&self.current.as_ref()?.reading.slots)
     }
 
     /// The slots that could be picked: those that take more than one value.
     pub fn slot_names(&self) -> Vec<String> {
-        let changing = self.trial.slots.0.iter().filter(|(_, history)| history.0.len() > 1);
+        let changing = self.run.slots.histories.iter().filter(|(_, history)| history.changes.len() > 1);
         changing.map(|(name, _)| name.clone()).collect()
     }
 
@@ -97,11 +108,11 @@ impl Watch {
     }
 
     pub fn last_step(&self) -> usize {
-        self.trial.record.steps.len().saturating_sub(1)
+        self.run.record.last_step()
     }
 
     pub fn is_cut(&self) -> bool {
-        self.trial.record.is_cut
+        self.run.record.is_cut
     }
 
     pub fn is_recursive(&self) -> bool {
@@ -109,9 +120,14 @@ impl Watch {
     }
 
     pub fn moment(&self, step: usize) -> Option<Moment> {
-        let probes: Vec<&Probe> = self.probes.iter().collect();
-        let moment = moment::moment(&self.trial, &self.visits, &probes, step)?;
-        // A marble may be stuck in variables that only the false step has followed.
+        let view = View {
+            run: &self.run,
+            visits: &self.visits,
+            current: self.current.as_ref(),
+            next: self.next.as_ref(),
+        };
+        let moment = view.moment(step)?;
+        // A stuck marble may be in a function's own variables, which no watchpoint reads.
         let stuck =
             self.false_step().filter(|found| found.kind == FalseStepKind::Stuck && found.step == step);
         let pieces = stuck.and_then(|found| found.got.clone()).or(moment.pieces);

@@ -1,8 +1,10 @@
 //! What is shown of a record: one step, and the states in the order met.
 
+use super::judged_run::JudgedRun;
 use super::placement::Placement;
-use super::probe::Probe;
-use super::trial::Trial;
+use super::reading::Watchpoint;
+use super::record::{Step, steps_until};
+use super::slots::variable_of;
 use super::visits::Visits;
 use crate::board::Moves;
 use serde::Serialize;
@@ -57,50 +59,53 @@ pub fn states(visits: &Visits) -> Vec<WatchedState> {
     states.collect()
 }
 
-/// `probes` are the probe, and then the one for the next state, as far as they were found.
-pub fn moment(trial: &Trial, visits: &Visits, probes: &[&Probe], step: usize) -> Option<Moment> {
-    let at = trial.record.steps.get(step)?;
-    let slots = || probes.iter().flat_map(|probe| &probe.reading.slots);
-    let mut variables = Vec::new();
-    for (name, history) in &trial.record.variables {
-        if let Some((changed, Some(value))) = history.until(step).last() {
-            let holds_pieces = slots().any(|slot| super::slots::variable_of(slot) == name);
-            let (name, value) = (name.clone(), value.clone());
-            variables.push(Variable { name, value, has_changed: *changed == step, holds_pieces });
+/// A run, with as much as was found of where its program keeps the pieces.
+pub struct View<'a> {
+    pub run: &'a JudgedRun,
+    pub visits: &'a Visits,
+    pub current: Option<&'a Watchpoint>,
+    pub next: Option<&'a Watchpoint>,
+}
+
+impl View<'_> {
+    pub fn moment(&self, step: usize) -> Option<Moment> {
+        let Step { line, depth, .. } = *self.run.record.steps.get(step)?;
+        let mut variables = Vec::new();
+        for (name, history) in &self.run.record.variables {
+            if let Some((changed, Some(value))) = history.until(step).last() {
+                variables.push(Variable {
+                    name: name.clone(),
+                    value: value.clone(),
+                    has_changed: *changed == step,
+                    holds_pieces: self.holds_pieces(name),
+                });
+            }
         }
+        Some(Moment { line, depth, variables, pieces: self.pieces(step), state: self.visits.owner(step) })
     }
-    let state = visits.owner(step);
-    Some(Moment {
-        line: at.line,
-        depth: at.depth,
-        variables,
-        pieces: pieces(trial, visits, probes, step),
-        state,
-    })
-}
 
-/// Whether a slot gets a new value in the call that these steps begin in. Coming back into scope is not that.
-pub fn is_any_set(trial: &Trial, slots: &[String], steps: &[usize]) -> bool {
-    let Some(&first) = steps.first() else { return false };
-    let depth = |step: usize| trial.record.steps[step].depth;
-    let differs = |step: usize| {
-        slots.iter().any(|slot| trial.slots.value(slot, step) != trial.slots.value(slot, first))
-    };
-    steps.iter().any(|&step| depth(step) == depth(first) && differs(step))
-}
+    fn holds_pieces(&self, variable: &str) -> bool {
+        let mut slots = self.current.iter().chain(&self.next).flat_map(|point| &point.reading.slots);
+        slots.any(|slot| variable_of(slot) == variable)
+    }
 
-/// The next state's slots are shown once the program has begun to set them for this state.
-pub fn pieces(trial: &Trial, visits: &Visits, probes: &[&Probe], step: usize) -> Option<Placement> {
-    let Some(visit) = visits.owner(step).map(|visit| &visits.all[visit]) else {
-        let has_begun = visits.all.first().is_none_or(|first| first.step <= step);
-        return probes.first().filter(|_| has_begun)?.reading.spots(trial, step);
-    };
-    let depth = trial.record.steps[visit.step].depth;
-    // In a deeper call the same names may mean something else.
-    let own = visit.steps[..visit.steps.partition_point(|&own| own <= step)].iter().rev();
-    let step = own.copied().find(|&own| trial.record.steps[own].depth == depth).unwrap_or(visit.step);
-    let so_far = &visit.steps[..visit.steps.partition_point(|&own| own <= step)];
-    let next = probes.get(1).filter(|next| is_any_set(trial, &next.reading.slots, so_far));
-    let in_next = next.and_then(|next| next.reading.spots(trial, step));
-    in_next.or_else(|| probes.first()?.reading.spots(trial, step)).or_else(|| Some(visit.state.clone()))
+    /// The next state's slots are shown once the program has begun to set them for this state.
+    pub fn pieces(&self, step: usize) -> Option<Placement> {
+        let Self { run, visits, .. } = *self;
+        let current = &self.current?.reading;
+        let Some(owner) = visits.owner(step) else {
+            let has_begun = visits.all.first().is_none_or(|first| first.step <= step);
+            return if has_begun { current.spots(run, step) } else { None };
+        };
+        let visit = &visits.all[owner];
+        // In a deeper call the same names may mean something else.
+        let is_in_own_call = |&own: &usize| run.record.depth(own) == run.record.depth(visit.step);
+        let step =
+            steps_until(&visit.steps, step).iter().copied().rfind(is_in_own_call).unwrap_or(visit.step);
+        let so_far = steps_until(&visit.steps, step);
+        let next = self.next.filter(|next| run.sets_any(&next.reading.slots, so_far));
+        let in_next = next.and_then(|next| next.reading.spots(run, step));
+        let held = in_next.or_else(|| current.spots(run, step));
+        Some(held.unwrap_or_else(|| visit.state.clone()))
+    }
 }

@@ -1,40 +1,9 @@
 //! Where a program has the pieces, which may be somewhere that the rules never put them.
 
-use crate::board::{Cell, Direction, Grid, Kind, Marbles, Position, Tile};
+use super::spot::Spot;
+use crate::board::{Direction, Grid, Kind, Marbles, Position};
 use crate::rules::{Piece, marble, roll};
 use serde::Serialize;
-
-/// Like a cell, but it may lie off the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize)]
-#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
-pub struct Spot {
-    pub row: i32,
-    pub col: i32,
-}
-
-impl From<Cell> for Spot {
-    fn from(cell: Cell) -> Self {
-        Self { row: cell.row.into(), col: cell.col.into() }
-    }
-}
-
-impl Spot {
-    pub fn new(row: i64, col: i64) -> Self {
-        // A variable that has no value yet may hold anything, and sums of spots must not overflow.
-        let bounded = |number: i64| number.clamp(-1_000_000, 1_000_000) as i32;
-        Self { row: bounded(row), col: bounded(col) }
-    }
-
-    pub fn cell(self, grid: &Grid) -> Option<Cell> {
-        let cell = Cell { row: self.row.try_into().ok()?, col: self.col.try_into().ok()? };
-        grid.contains(cell).then_some(cell)
-    }
-
-    /// Programs leave a fallen piece on the hole, or park it off the board or in its first corner.
-    fn stands_for_fallen(self, grid: &Grid) -> bool {
-        self.cell(grid).is_none_or(|cell| grid.get(cell) == Tile::Hole || cell == Cell::new(0, 0))
-    }
-}
 
 /// Two marbles, or the balls of a maze in reading order. A marble that has fallen has no spot.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize)]
@@ -83,6 +52,7 @@ impl Placement {
         }
     }
 
+    /// For a marble board, where both marbles are still on it.
     pub fn marbles(&self, grid: &Grid) -> Option<Marbles> {
         Some(Marbles { red: self.red?.cell(grid)?, blue: self.blue?.cell(grid)? })
     }
@@ -107,11 +77,17 @@ impl Placement {
     }
 
     pub fn tilt_dropping_both(&self, grid: &Grid) -> Option<Direction> {
-        self.tilt_to(grid, &Self::default()).filter(|_| self.red.is_some() && self.blue.is_some())
+        if self.red.is_none() || self.blue.is_none() {
+            return None;
+        }
+        self.tilt_to(grid, &Self::of_marbles(None, None))
     }
 
     pub fn winning_tilt(&self, grid: &Grid) -> Option<Direction> {
+        if !self.is_playing() {
+            return None;
+        }
         let wins = |direction: &Direction| self.tilted(grid, *direction).is_won(grid.kind());
-        Direction::ALL.into_iter().find(wins).filter(|_| self.is_playing())
+        Direction::ALL.into_iter().find(wins)
     }
 }

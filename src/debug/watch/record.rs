@@ -26,18 +26,21 @@ pub struct Step {
 }
 
 /// Each step at which something took a new value, or ceased to have one.
-pub struct History<T>(pub Vec<(usize, Option<T>)>);
+pub struct History<T> {
+    pub changes: Vec<(usize, Option<T>)>,
+}
 
 impl<T> Default for History<T> {
     fn default() -> Self {
-        Self(Vec::new())
+        Self { changes: Vec::new() }
     }
 }
 
 impl<T> History<T> {
     /// The changes up to and including this step.
     pub fn until(&self, step: usize) -> &[(usize, Option<T>)] {
-        &self.0[..self.0.partition_point(|(changed, _)| *changed <= step)]
+        let count = self.changes.partition_point(|(changed, _)| *changed <= step);
+        &self.changes[..count]
     }
 
     pub fn at(&self, step: usize) -> Option<&T> {
@@ -74,7 +77,8 @@ impl Record {
                     record.variables.push((name.into(), History::default()));
                     record.variables.len() - 1
                 });
-                record.variables[place].1.0.push((record.steps.len(), value));
+                let (_, history) = &mut record.variables[place];
+                history.changes.push((record.steps.len(), value));
                 step.has_changes = true;
             }
             record.steps.push(step);
@@ -87,6 +91,14 @@ impl Record {
         self.steps[step].line
     }
 
+    pub fn depth(&self, step: usize) -> u32 {
+        self.steps[step].depth
+    }
+
+    pub fn last_step(&self) -> usize {
+        self.steps.len().saturating_sub(1)
+    }
+
     /// The steps at which each line ran, for the lines in order.
     pub fn steps_by_line(&self) -> BTreeMap<u32, Vec<usize>> {
         let mut by_line = BTreeMap::<u32, Vec<usize>>::new();
@@ -95,6 +107,11 @@ impl Record {
         }
         by_line
     }
+}
+
+/// Those of some ascending steps that come no later than `last`.
+pub fn steps_until(steps: &[usize], last: usize) -> &[usize] {
+    &steps[..steps.partition_point(|&step| step <= last)]
 }
 
 fn read_head(head: &str) -> Option<Step> {

@@ -1,11 +1,12 @@
 //! The ways in which programs write down where pieces are.
 
-use super::placement::{Placement, Spot};
-use super::slots::{grid_in, row_in};
+use super::placement::Placement;
+use super::slots::{SHORTEST_SIDE, grid_in, row_in};
+use super::spot::Spot;
 use crate::board::{Grid, Kind};
 use serde_json::Value;
 
-/// What a row counts for, where a cell is one number.
+/// The `width` in `row * width + col`, where a cell is one number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Width {
     OfBoard,
@@ -55,7 +56,7 @@ pub enum Form {
 pub struct Shape {
     pub form: Form,
     /// The number of the first row and column. It is -1 if the border is left out.
-    pub origin: i64,
+    pub first_index: i64,
 }
 
 impl Shape {
@@ -73,20 +74,33 @@ impl Shape {
             forms.extend(b".*oBR@1".map(|letter| Form::Marks(letter.into())));
             forms.push(Form::Counts);
         }
-        [0, 1, -1]
-            .into_iter()
-            .flat_map(|origin| forms.iter().map(move |&form| Self { form, origin }))
-            .collect()
+        let counted_from = |first_index| forms.iter().map(move |&form| Self { form, first_index });
+        [0, 1, -1].into_iter().flat_map(counted_from).collect()
+    }
+
+    /// The commonest form, with rows and columns numbered as in this shape.
+    pub fn plainest(self, kind: Kind) -> Self {
+        let form = match kind {
+            Kind::Marble => Form::Coordinates,
+            Kind::Maze => Form::Pairs { is_column_first: false },
+        };
+        Self { form, ..self }
     }
 
     /// What each slot holds when the marbles are here. Balls have no one way to be written.
     pub fn numbers(self, at: &Placement, grid: &Grid) -> Option<Vec<i64>> {
         let (red, blue) = (at.red?, at.blue?);
-        let [a, b, c, d] = [red.row, red.col, blue.row, blue.col].map(|at| i64::from(at) + self.origin);
+        let coordinates = [red.row, red.col, blue.row, blue.col].map(|at| i64::from(at) + self.first_index);
+        let [red_row, red_col, blue_row, blue_col] = coordinates;
         match self.form {
-            Form::Coordinates => Some(vec![a, b, c, d]),
-            Form::CellNumbers(width) => Some(vec![a * width.on(grid) + b, c * width.on(grid) + d]),
-            Form::Digits(base) => Some(vec![((a * base + b) * base + c) * base + d]),
+            Form::Coordinates => Some(coordinates.to_vec()),
+            Form::CellNumbers(width) => {
+                let width = width.on(grid);
+                Some(vec![red_row * width + red_col, blue_row * width + blue_col])
+            }
+            Form::Digits(base) => {
+                Some(vec![((red_row * base + red_col) * base + blue_row) * base + blue_col])
+            }
             _ => None,
         }
     }
@@ -130,7 +144,7 @@ impl Shape {
 
     fn cells_where(self, value: &Value, grid: &Grid, has_ball: impl Fn(i64) -> bool) -> Option<Vec<Spot>> {
         let flat = || Some(row_in(value)?.chunks(grid.cols()).map(<[i64]>::to_vec).collect());
-        let rows = grid_in(value).or_else(flat).filter(|rows| rows.len() >= 3)?;
+        let rows = grid_in(value).or_else(flat).filter(|rows| rows.len() >= SHORTEST_SIDE)?;
         let mut balls = Vec::new();
         for (row, cells) in (0..).zip(rows) {
             let marked = (0..).zip(cells).filter(|(_, cell)| has_ball(*cell));
@@ -141,7 +155,7 @@ impl Shape {
     }
 
     fn spot(self, row: i64, col: i64) -> Spot {
-        Spot::new(row.saturating_sub(self.origin), col.saturating_sub(self.origin))
+        Spot::new(row.saturating_sub(self.first_index), col.saturating_sub(self.first_index))
     }
 
     fn numbered(self, cell: i64, width: i64) -> Spot {

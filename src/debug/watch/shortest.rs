@@ -1,7 +1,7 @@
 //! The true search, with no limit: the fewest tilts, and the states that the shortest answers pass through.
 
 use super::placement::Placement;
-use crate::board::{Grid, Moves};
+use crate::board::{Direction, Grid, Moves};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// Marbles never have this many. A maze that does is left unexplained.
@@ -10,7 +10,7 @@ const MOST_STATES: usize = 20_000;
 pub struct Shortest {
     pub tilts: u32,
     /// Each state on a shortest answer, and the number of tilts that lead to it.
-    pub states: FxHashMap<Placement, u32>,
+    states: FxHashMap<Placement, u32>,
 }
 
 impl Shortest {
@@ -35,9 +35,8 @@ impl Shortest {
         let mut shortest = Self { tilts: levels.len() as u32 - 1, states: FxHashMap::default() };
         for (tilts, level) in levels.into_iter().enumerate().rev() {
             for state in level {
-                let leads_on =
-                    || state.successors(grid).iter().any(|(_, next)| shortest.has(next, tilts as u32 + 1));
-                if state.is_won(grid.kind()) || state.is_playing() && leads_on() {
+                let leads_on = state.is_playing() && shortest.onward(grid, &state, tilts as u32).is_some();
+                if leads_on || state.is_won(grid.kind()) {
                     shortest.states.insert(state, tilts as u32);
                 }
             }
@@ -47,14 +46,18 @@ impl Shortest {
 
     /// One of the shortest answers.
     pub fn moves(&self, grid: &Grid, start: &Placement) -> Moves {
+        let mut moves = Vec::new();
         let mut state = start.clone();
-        let next_tilt = |tilts: u32| {
-            let (tilt, after) =
-                state.successors(grid).into_iter().find(|(_, after)| self.has(after, tilts))?;
+        while let Some((tilt, after)) = self.onward(grid, &state, moves.len() as u32) {
+            moves.push(tilt);
             state = after;
-            Some(tilt)
-        };
-        (1..=self.tilts).map_while(next_tilt).collect()
+        }
+        Moves(moves)
+    }
+
+    /// A tilt that keeps to a shortest answer from a state that `tilts` led to, and the state after it.
+    pub fn onward(&self, grid: &Grid, state: &Placement, tilts: u32) -> Option<(Direction, Placement)> {
+        state.successors(grid).into_iter().find(|(_, after)| self.has(after, tilts + 1))
     }
 
     pub fn has(&self, state: &Placement, tilts: u32) -> bool {

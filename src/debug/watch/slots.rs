@@ -5,15 +5,22 @@ use crate::board::Kind;
 use rustc_hash::FxHashMap;
 use serde_json::Value;
 use std::collections::{BTreeMap, BTreeSet};
+use std::ops::RangeInclusive;
 
 /// A longer list is a queue or a table, and not one state.
 const MOST_ITEMS: usize = 8;
 const MOST_NESTING: usize = 3;
+/// No board has fewer rows or columns.
+pub const SHORTEST_SIDE: usize = 3;
+/// The numbers by which programs mark a marble in a grid of numbers.
+const NUMBER_MARKS: RangeInclusive<i64> = -3..=9;
 /// The row and column of a marble whose letter is not in its grid.
 const ABSENT: i64 = -1;
 
 /// With marbles a slot holds a number. In a maze it may also hold a whole list or grid.
-pub struct Slots(pub BTreeMap<String, History<Value>>);
+pub struct Slots {
+    pub histories: BTreeMap<String, History<Value>>,
+}
 
 type Parts = Vec<(String, Value)>;
 
@@ -23,20 +30,27 @@ impl Slots {
         for (name, history) in &record.variables {
             slots.extend(slots_of_variable(name, history, kind));
         }
-        Self(slots)
+        Self { histories: slots }
     }
 
     pub fn value(&self, name: &str, step: usize) -> Option<&Value> {
-        self.0.get(name)?.at(step)
+        self.histories.get(name)?.at(step)
     }
 
     pub fn at(&self, step: usize) -> impl Iterator<Item = (&str, &Value)> {
-        self.0.iter().filter_map(move |(name, history)| Some((name.as_str(), history.at(step)?)))
+        self.histories.iter().filter_map(move |(name, history)| Some((name.as_str(), history.at(step)?)))
     }
 
     /// The last step, up to this one, at which the slot changed.
     pub fn changed(&self, name: &str, step: usize) -> Option<usize> {
-        Some(self.0.get(name)?.until(step).last()?.0)
+        let (changed, _) = self.histories.get(name)?.until(step).last()?;
+        Some(*changed)
+    }
+
+    /// Whether any of the steps finds the slot with another value than the step `first` does.
+    pub fn differs(&self, name: &str, first: usize, mut steps: impl Iterator<Item = usize>) -> bool {
+        let at_first = self.value(name, first);
+        steps.any(|step| self.value(name, step) != at_first)
     }
 }
 
@@ -47,10 +61,11 @@ pub fn variable_of(slot: &str) -> &str {
 
 fn slots_of_variable(name: &str, history: &History<String>, kind: Kind) -> Vec<(String, History<Value>)> {
     let mut slots: Vec<(String, History<Value>)> = Vec::new();
+    // The lengths that the variable has had as a list of lists or of objects.
     let mut lengths = BTreeSet::new();
     // A variable takes the same values again and again, so each text is taken apart once.
     let mut known: FxHashMap<&str, Vec<Option<Value>>> = FxHashMap::default();
-    for (step, text) in &history.0 {
+    for (step, text) in &history.changes {
         let text = text.as_deref().unwrap_or_default();
         let values = known.entry(text).or_insert_with(|| {
             let mut parts = Parts::new();
@@ -58,14 +73,15 @@ fn slots_of_variable(name: &str, history: &History<String>, kind: Kind) -> Vec<(
             if let Some(items) = value.as_array().filter(|items| items.first().is_some_and(is_compound)) {
                 lengths.insert(items.len());
             }
+            // Once it is plainly a queue, its items are not worth taking apart.
             let nesting = if lengths.len() > 2 { MOST_NESTING } else { 0 };
             take_apart(name, &value, kind, nesting, &mut parts);
-            in_order_of(&mut slots, parts)
+            values_by_slot(&mut slots, parts)
         });
         for (place, (_, slot)) in slots.iter_mut().enumerate() {
             let value = values.get(place).and_then(Option::as_ref);
-            if slot.0.last().and_then(|(_, last)| last.as_ref()) != value {
-                slot.0.push((*step, value.cloned()));
+            if slot.changes.last().and_then(|(_, last)| last.as_ref()) != value {
+                slot.changes.push((*step, value.cloned()));
             }
         }
     }
@@ -78,8 +94,8 @@ fn is_compound(value: &Value) -> bool {
     value.is_array() || value.is_object()
 }
 
-/// The value of each slot, after adding those that are new.
-fn in_order_of(slots: &mut Vec<(String, History<Value>)>, parts: Parts) -> Vec<Option<Value>> {
+/// The value that the parts give each of `slots`, in that order. A part with a new name is added to `slots`.
+fn values_by_slot(slots: &mut Vec<(String, History<Value>)>, parts: Parts) -> Vec<Option<Value>> {
     let mut values = vec![None; slots.len()];
     for (name, value) in parts {
         if let Some(place) = slots.iter().position(|(slot, _)| *slot == name) {
@@ -121,7 +137,8 @@ fn take_apart(name: &str, value: &Value, kind: Kind, nesting: usize, parts: &mut
 
 /// Three or more lists of three or more: a board or a queue. A state has at most two such lists.
 fn is_table(items: &[Value]) -> bool {
-    items.len() >= 3 && items.iter().all(|item| item.as_array().is_some_and(|row| row.len() >= 3))
+    let is_row = |item: &Value| item.as_array().is_some_and(|row| row.len() >= SHORTEST_SIDE);
+    items.len() >= SHORTEST_SIDE && items.iter().all(is_row)
 }
 
 /// The cells of a row as numbers, in which a letter is its code.
@@ -142,7 +159,8 @@ pub fn row_in(value: &Value) -> Option<Vec<i64>> {
 
 pub fn grid_in(value: &Value) -> Option<Vec<Vec<i64>>> {
     let rows: Vec<Vec<i64>> = value.as_array()?.iter().map(row_in).collect::<Option<_>>()?;
-    (rows.iter().filter(|row| row.len() >= 3).count() >= 3).then_some(rows)
+    let long_rows = rows.iter().filter(|row| row.len() >= SHORTEST_SIDE).count();
+    (long_rows >= SHORTEST_SIDE).then_some(rows)
 }
 
 /// A marble in a grid is its letter, or else a small number that only one cell has.
@@ -157,7 +175,7 @@ fn add_marks(name: &str, rows: &[Vec<i64>], parts: &mut Parts) {
     let marks: Vec<(String, i64)> = if has_letters {
         vec![("R".into(), b'R'.into()), ("B".into(), b'B'.into())]
     } else {
-        (-3..=9).map(|number| (number.to_string(), number)).collect()
+        NUMBER_MARKS.map(|number| (number.to_string(), number)).collect()
     };
     for (label, mark) in marks {
         let (row, col) = match cells_with(mark)[..] {

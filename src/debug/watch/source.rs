@@ -1,11 +1,14 @@
-//! What can be told of a line from its text, in any of the languages. It only chooses which lines to mark,
-//! and no verdict rests on it.
+//! What can be told of a line from its text, in any of the languages. These are guesses from common names
+//! and signs. They choose the lines to mark and where to look in a record, and prove nothing by themselves.
+
+use super::slots::variable_of;
 
 pub struct Source {
     /// Without their comments.
     lines: Vec<String>,
 }
 
+/// The numbers in which a limit of ten tilts is written, rightly or wrongly.
 const NEAR_LIMIT: [&str; 5] = ["8", "9", "10", "11", "12"];
 
 const QUEUEING: [&str; 9] =
@@ -35,6 +38,11 @@ impl Source {
         self.words(line).any(|word| words.contains(&word))
     }
 
+    /// Whether the line names the variable that the slot is part of.
+    pub fn names_slot(&self, line: u32, slot: &str) -> bool {
+        self.has_any(line, &[variable_of(slot)])
+    }
+
     pub fn is_test(&self, line: u32) -> bool {
         self.has_any(line, &["if", "elif", "while", "switch"]) && !self.is_endless_loop(line)
     }
@@ -46,7 +54,8 @@ impl Source {
     /// A line that only jumps, or only closes a block, says nothing worth marking.
     pub fn is_bare(&self, line: u32) -> bool {
         let is_jump = |word: &str| ["break", "continue", "return", "else", "pass"].contains(&word);
-        !self.lines.is_empty() && self.words(line).all(is_jump) || self.is_endless_loop(line)
+        let is_source_known = !self.lines.is_empty();
+        is_source_known && (self.words(line).all(is_jump) || self.is_endless_loop(line))
     }
 
     pub fn is_printing(&self, line: u32) -> bool {
@@ -54,7 +63,11 @@ impl Source {
     }
 
     pub fn is_queueing(&self, line: u32) -> bool {
-        self.has_any(line, &QUEUEING) && self.seen_tables(line).next().is_none()
+        self.has_any(line, &QUEUEING) && !self.uses_seen_table(line)
+    }
+
+    pub fn uses_seen_table(&self, line: u32) -> bool {
+        self.seen_tables(line).next().is_some()
     }
 
     /// The words of a line that are named like a table of the states that were seen.
@@ -74,10 +87,9 @@ impl Source {
     pub fn compares_order(&self, line: u32) -> bool {
         let text = self.text(line).replace("->", ".");
         let is_bound = |word: &str| ["n", "m", "len"].contains(&word.to_lowercase().as_str());
-        let is_about_more = text.contains(['\'', '"']) && !self.names_direction(line)
-            || self.words(line).any(is_bound)
-            || self.has_any(line, &NEAR_LIMIT);
-        text.contains(['<', '>']) && self.has_any(line, &["if", "elif"]) && !is_about_more
+        let names_tile = text.contains(['\'', '"']) && !self.names_direction(line);
+        let names_bound = self.words(line).any(is_bound) || self.has_any(line, &NEAR_LIMIT);
+        text.contains(['<', '>']) && self.has_any(line, &["if", "elif"]) && !names_tile && !names_bound
     }
 
     /// Such as `board[row][col] = '#'`.
@@ -104,7 +116,7 @@ impl Source {
     }
 
     /// Such as `dx = [-1, 1, 0, 0]`.
-    pub fn is_table_of_steps(&self, line: u32) -> bool {
+    pub fn is_direction_table(&self, line: u32) -> bool {
         let count = |number: &str| self.words(line).filter(|word| *word == number).count();
         self.text(line).contains("-1") && count("0") >= 2 && count("1") >= 2
     }

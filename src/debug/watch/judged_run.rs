@@ -20,8 +20,8 @@ pub struct Recorded {
     pub run: Run,
 }
 
-pub struct Trial {
-    pub puzzle: Puzzle,
+pub struct JudgedRun {
+    puzzle: Puzzle,
     pub start: Placement,
     pub record: Record,
     pub slots: Slots,
@@ -29,7 +29,7 @@ pub struct Trial {
     pub verdict: Verdict,
 }
 
-impl Trial {
+impl JudgedRun {
     pub fn new(problem: Problem, recorded: &Recorded) -> Result<Self> {
         let puzzle = problem.puzzle(recorded.input.parse()?)?;
         let record = Record::read(&recorded.record);
@@ -45,6 +45,18 @@ impl Trial {
 
     pub fn grid(&self) -> &Grid {
         self.puzzle.grid()
+    }
+
+    /// Whether a slot gets a new value in the call that these steps begin in. Coming back into scope does
+    /// not count.
+    pub fn sets_any(&self, slots: &[String], steps: &[usize]) -> bool {
+        let Some(&first) = steps.first() else { return false };
+        let is_in_call = |&step: &usize| self.record.depth(step) == self.record.depth(first);
+        slots.iter().any(|slot| self.slots.differs(slot, first, steps.iter().copied().filter(is_in_call)))
+    }
+
+    pub fn claims_answer(&self) -> bool {
+        self.verdict.claim.as_ref().is_some_and(|claim| claim.has_answer)
     }
 
     pub fn is_right(&self) -> bool {
