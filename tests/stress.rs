@@ -53,6 +53,8 @@ fn other_forms_and_pairs_of_mistakes_are_named_exactly() {
     let cases = [
         ("late_limit", json!(["eleventh_tilt"])),
         ("win_before_limit", json!(["win_before_limit"])),
+        ("win_before_limit+no_visited", json!(["win_before_limit"])),
+        ("win_before_limit+queues_fallen_blue", json!(["win_before_limit"])),
         ("recursive+red_checked_first", json!(["red_checked_first"])),
         ("recursive+start_cells_block", json!(["start_cells_block"])),
         ("skips_still_red+eleventh_tilt", json!(["eleventh_tilt", "skips_still_red"])),

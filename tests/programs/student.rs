@@ -152,7 +152,7 @@ impl Board<'_> {
 
     fn testing_win_before_limit(&self) -> Option<String> {
         let start = [self.find(b'R')[0], self.find(b'B')[0]];
-        let (mut seen, mut queue) = (vec![start], VecDeque::from([(start, String::new())]));
+        let (mut seen, mut queue) = (HashSet::from([start]), VecDeque::from([(start, String::new())]));
         while let Some((before, moves)) = queue.pop_front() {
             if self.is_hole(before[0]) {
                 return Some(moves);
@@ -160,10 +160,14 @@ impl Board<'_> {
             if moves.len() > 10 {
                 break;
             }
-            for tilt in TILTS {
+            // With no visited set and up next to down, the first state of each depth would only go to and fro.
+            let [up, down, left, right] = TILTS;
+            for tilt in [up, right, down, left] {
                 let after = self.tilt_marbles(before, tilt);
-                if !self.is_hole(after[1]) && !seen.contains(&after) {
-                    seen.push(after);
+                let is_lost =
+                    self.is_hole(after[1]) && (!self.has("queues_fallen_blue") || self.is_hole(after[0]));
+                let is_new = if self.has("no_visited") { after != before } else { seen.insert(after) };
+                if is_new && !is_lost {
                     queue.push_back((after, format!("{moves}{}", tilt.0)));
                 }
             }

@@ -39,12 +39,19 @@ fn explore(suspect: Suspect, limit: Option<usize>, puzzle: &Puzzle) -> (Searched
     // Where the last tilt decides which tilts come next, it is part of the state.
     let bans_some = suspect.banned != Banned::Nothing || suspect.has(Mistake::NeverReverses);
     let keys_on_arrival = bans_some && !suspect.has_in(Part::VisitedKey);
+    let never_marks = suspect.has_form(Form::NeverMarked);
     let mut visited = Visited::new(suspect, puzzle.grid());
     visited.start(puzzle.start());
     let mut nodes = vec![Node { position: puzzle.start().clone(), parent: 0, arrival: None, depth: 0 }];
     let mut head = 0;
     let is_within_limit = |node: &Node| limit.is_none_or(|limit| node.depth < limit);
     while head < MOST_STATES && nodes.get(head).is_some_and(is_within_limit) {
+        // With no visited set, a state is queued at every depth that reaches it. Its second copy at one depth
+        // changes no answer, so the model leaves that out.
+        let begins_depth = head == 0 || nodes[head - 1].depth < nodes[head].depth;
+        if never_marks && begins_depth {
+            visited.clear();
+        }
         for direction in suspect.order {
             let node = &nodes[head];
             let Some(after) = rolling::after(suspect, puzzle.grid(), &node.position, node.arrival, direction)
@@ -59,6 +66,7 @@ fn explore(suspect: Suspect, limit: Option<usize>, puzzle: &Puzzle) -> (Searched
                 }
                 Game::Lost if suspect.has_form(Form::SkipsDirections) => break,
                 Game::Lost => {}
+                Game::Playing(position) if never_marks && position == node.position => {}
                 Game::Playing(position) => {
                     let is_new = visited.enter(&position, keys_on_arrival.then_some(direction)).is_some();
                     let is_queued = is_new || suspect.has_form(Form::MarkedWhenTaken);

@@ -177,7 +177,7 @@ impl Suspect {
             })
         };
         match self.recursion {
-            Some(habits) => first_where(&depth_first::refuses(self, habits, limit, puzzle)),
+            Some(recursion) => first_where(&depth_first::refuses(self, recursion, limit, puzzle)),
             None if self.has_in(Part::VisitedKey) => {
                 let is_kept = breadth_first::keeps(self, limit, puzzle);
                 first_where(&|position, _| !is_kept(position))

@@ -67,17 +67,17 @@ impl Recursion {
 }
 
 /// The tilts that win from a state, last tilt first, or `None` if the program finds no win there.
-type Rest = Option<Vec<Direction>>;
+type WayToWin = Option<Vec<Direction>>;
 
 struct Walk<'a> {
     suspect: Suspect,
-    habits: Recursion,
+    recursion: Recursion,
     grid: &'a Grid,
     limit: usize,
     visited: Visited,
     /// A cache of results by state, last tilt and depth. It is used only for programs that mark nothing,
     /// since they get the same result on every visit.
-    known: FxHashMap<(Position, Option<Direction>, usize), Rest>,
+    known: FxHashMap<(Position, Option<Direction>, usize), WayToWin>,
     /// The length of the best answer so far.
     shortest: Option<usize>,
     calls: usize,
@@ -85,8 +85,8 @@ struct Walk<'a> {
     was_entered: Option<FxHashMap<(Position, usize), bool>>,
 }
 
-pub fn search(suspect: Suspect, habits: Recursion, limit: Option<usize>, puzzle: &Puzzle) -> Searched {
-    let mut walk = Walk::new(suspect, habits, limit, puzzle);
+pub fn search(suspect: Suspect, recursion: Recursion, limit: Option<usize>, puzzle: &Puzzle) -> Searched {
+    let mut walk = Walk::new(suspect, recursion, limit, puzzle);
     let answer = walk.visit(puzzle.start(), None, 0).map(|rest| rest.into_iter().rev().collect::<Moves>());
     Searched { answer, states: walk.calls, gave_up_after: None }
 }
@@ -94,11 +94,11 @@ pub fn search(suspect: Suspect, habits: Recursion, limit: Option<usize>, puzzle:
 /// Returns a test of whether the search met a position at a depth, and each time took it for a visited one.
 pub fn refuses(
     suspect: Suspect,
-    habits: Recursion,
+    recursion: Recursion,
     limit: Option<usize>,
     puzzle: &Puzzle,
 ) -> impl Fn(&Position, usize) -> bool {
-    let mut walk = Walk::new(suspect, habits, limit, puzzle);
+    let mut walk = Walk::new(suspect, recursion, limit, puzzle);
     walk.was_entered = Some(FxHashMap::default());
     walk.visit(puzzle.start(), None, 0);
     let was_entered = walk.was_entered.unwrap_or_default();
@@ -106,23 +106,23 @@ pub fn refuses(
 }
 
 impl<'a> Walk<'a> {
-    fn new(suspect: Suspect, habits: Recursion, limit: Option<usize>, puzzle: &'a Puzzle) -> Self {
+    fn new(suspect: Suspect, recursion: Recursion, limit: Option<usize>, puzzle: &'a Puzzle) -> Self {
         let grid = puzzle.grid();
         let mut visited = Visited::new(suspect, grid);
         visited.start(puzzle.start());
         let known = FxHashMap::default();
         let limit = limit.unwrap_or(DEEPEST);
-        Self { suspect, habits, grid, limit, visited, known, shortest: None, calls: 0, was_entered: None }
+        Self { suspect, recursion, grid, limit, visited, known, shortest: None, calls: 0, was_entered: None }
     }
 
-    fn visit(&mut self, position: &Position, arrival: Option<Direction>, depth: usize) -> Rest {
+    fn visit(&mut self, position: &Position, arrival: Option<Direction>, depth: usize) -> WayToWin {
         self.calls += 1;
         let cannot_beat_best =
-            self.habits.prunes_by_best && self.shortest.is_some_and(|best| depth + 1 >= best);
-        if depth >= self.limit + self.habits.overshoot || cannot_beat_best || self.calls > MOST_CALLS {
+            self.recursion.prunes_by_best && self.shortest.is_some_and(|best| depth + 1 >= best);
+        if depth >= self.limit + self.recursion.overshoot || cannot_beat_best || self.calls > MOST_CALLS {
             return None;
         }
-        let mut kept: Rest = None;
+        let mut kept: WayToWin = None;
         for direction in self.suspect.order {
             let after = rolling::after(self.suspect, self.grid, position, arrival, direction);
             let is_win = after == Some(Game::Won) && depth < self.limit;
@@ -140,7 +140,7 @@ impl<'a> Walk<'a> {
             if is_shorter || self.suspect.has(Mistake::BestOverwritten) {
                 kept = Some(rest);
             }
-            if self.suspect.has(Mistake::FirstWinReturned) || (is_win && self.habits.returns_on_win) {
+            if self.suspect.has(Mistake::FirstWinReturned) || (is_win && self.recursion.returns_on_win) {
                 break;
             }
         }
@@ -148,8 +148,8 @@ impl<'a> Walk<'a> {
     }
 
     /// Recurses into `to`, unless the program's memory forbids it.
-    fn recurse(&mut self, from: &Position, to: Position, arrival: Direction, depth: usize) -> Rest {
-        match self.habits.memory {
+    fn recurse(&mut self, from: &Position, to: Position, arrival: Direction, depth: usize) -> WayToWin {
+        match self.recursion.memory {
             Memory::LastState if to == *from => None,
             Memory::Nothing | Memory::LastState => {
                 let key = (to, Some(arrival), depth);
@@ -161,14 +161,14 @@ impl<'a> Walk<'a> {
                 rest
             }
             Memory::Path | Memory::Everything => {
-                let visit = self.visited.enter(&to, None);
+                let marks = self.visited.enter(&to, None);
                 if let Some(was_entered) = &mut self.was_entered {
-                    *was_entered.entry((to.clone(), depth)).or_default() |= visit.is_some();
+                    *was_entered.entry((to.clone(), depth)).or_default() |= marks.is_some();
                 }
-                let visit = visit?;
+                let marks = marks?;
                 let rest = self.visit(&to, Some(arrival), depth);
-                if self.habits.memory == Memory::Path {
-                    self.visited.forget(visit);
+                if self.recursion.memory == Memory::Path {
+                    self.visited.forget(marks);
                 }
                 rest
             }

@@ -116,7 +116,9 @@ impl Mistake {
             VisitedRedOnly => &[Form::StartMarked, Form::StartUnmarked],
             SeparateVisited => &[Form::EitherCellNew, Form::BothCellsNew],
             EleventhTilt => &[Form::ForEveryState, Form::ForOneState],
-            WinBeforeLimit => &[Form::MarkedWhenQueued, Form::MarkedWhenTaken],
+            WinBeforeLimit => {
+                &[Form::MarkedWhenQueued, Form::MarkedWhenTaken, Form::NeverMarked, Form::FallenBlueQueued]
+            }
             BlueFallIgnored => &[Form::BlueStaysDown, Form::BlueRollsOut],
             FixedMarbleFirst => &[Form::RedFirst, Form::BlueFirst],
             StartCellsBlock => &[Form::BothLettersBlock, Form::OtherLetterBlocks],
@@ -145,6 +147,10 @@ pub enum Form {
     MarkedWhenQueued,
     /// States that were seen before are queued too, and are skipped when they are taken.
     MarkedWhenTaken,
+    /// There is no visited set. Only a tilt that moves nothing is skipped.
+    NeverMarked,
+    /// States in which blue has fallen are queued and tilted too, though they never win.
+    FallenBlueQueued,
     /// Every state that ten tilts reach is tilted again.
     ForEveryState,
     /// The limit is tested after tilting, so just the first such state is tilted again.

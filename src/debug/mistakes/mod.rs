@@ -87,6 +87,13 @@ impl Suspect {
         self.flaws().any(|flaw| flaw.mistake.part() == part)
     }
 
+    /// Whether one flaw lies in code that the other's form says is absent, or is right.
+    fn contradicts_itself(self) -> bool {
+        self.has_form(Form::NeverMarked) && self.has_in(Part::VisitedKey)
+            || self.has_form(Form::FallenBlueQueued)
+                && (self.has_in(Part::Falling) || self.has_in(Part::Loss))
+    }
+
     /// The most tilts that this program allows in an answer, or `None` if it has no limit.
     fn limit(self, problem: Problem) -> Option<usize> {
         let ten = TILT_LIMIT as usize;
@@ -118,8 +125,8 @@ impl Suspect {
     pub(crate) fn search(self, problem: Problem, puzzle: &Puzzle) -> Searched {
         match (Game::at(puzzle.start().clone()), self.recursion) {
             (Game::Playing(_), None) => breadth_first::search(self, self.limit(problem), puzzle),
-            (Game::Playing(_), Some(habits)) => {
-                depth_first::search(self, habits, self.limit(problem), puzzle)
+            (Game::Playing(_), Some(recursion)) => {
+                depth_first::search(self, recursion, self.limit(problem), puzzle)
             }
             (Game::Won | Game::Lost, _) => Searched { answer: Some(Moves::default()), ..Searched::default() },
         }

@@ -42,7 +42,9 @@ struct Roller<'a> {
 impl Roller<'_> {
     fn tilt(&self, at: Marbles) -> (MarbleTilt, Game) {
         let suspect = self.suspect;
-        let is_blue_gone = self.grid.get(at.blue) == Tile::Hole && suspect.has_form(Form::BlueStaysDown);
+        let queues_fallen_blue = suspect.has_form(Form::FallenBlueQueued);
+        let leaves_blue_down = queues_fallen_blue || suspect.has_form(Form::BlueStaysDown);
+        let is_blue_gone = leaves_blue_down && self.grid.get(at.blue) == Tile::Hole;
         let mut tilt = if is_blue_gone {
             let blue = Motion { piece: Piece::Blue, from: at.blue, to: at.blue, fell: false };
             MarbleTilt { red: self.roll(Piece::Red, at.red, None), blue }
@@ -53,9 +55,10 @@ impl Roller<'_> {
             self.set_back(&mut tilt, red_is_ahead(at, self.direction));
         }
         let after = match (tilt.red.fell, tilt.blue.fell) {
+            (true, false) if is_blue_gone && queues_fallen_blue => Game::Lost,
             (true, false) => Game::Won,
             (true, true) if suspect.has(Mistake::RedCheckedFirst) => Game::Won,
-            (false, true) if suspect.has(Mistake::BlueFallIgnored) => {
+            (false, true) if queues_fallen_blue || suspect.has(Mistake::BlueFallIgnored) => {
                 Game::Playing(Position::Marbles(tilt.ends()))
             }
             (_, true) => Game::Lost,

@@ -30,6 +30,7 @@ pub fn suspects_with(mistakes: Vec<Mistake>) -> impl Iterator<Item = Suspect> {
             None => plain.push(Suspect::with(&[first])),
         }
     }
+    plain.retain(|suspect| !suspect.contradicts_itself());
     plain.into_iter().flat_map(with_each_habit)
 }
 
@@ -51,12 +52,9 @@ fn with_each_habit(plain: Suspect) -> Vec<Suspect> {
     recursions.retain(|recursion| recursion.is_none() || !plain.has(Mistake::WinBeforeLimit));
     for recursion in recursions {
         for &banned in bans {
-            suspects.extend((0..orders).map(|it| Suspect {
-                order: nth_order(it),
-                banned,
-                recursion,
-                ..plain
-            }));
+            for order in (0..orders).map(nth_order) {
+                suspects.push(Suspect { order, banned, recursion, ..plain });
+            }
         }
     }
     suspects

@@ -19,7 +19,7 @@ pub struct Visited {
 }
 
 /// The keys that one visit added.
-pub struct Visit([Option<Key>; 2]);
+pub struct Marks([Option<Key>; 2]);
 
 impl Visited {
     pub fn new(suspect: Suspect, grid: &Grid) -> Self {
@@ -36,7 +36,7 @@ impl Visited {
 
     /// Marks the state as visited, or returns `None` if the program believes that it has seen it already.
     /// If `arrival` is given, states that were reached by different tilts count as different.
-    pub fn enter(&mut self, position: &Position, arrival: Option<Direction>) -> Option<Visit> {
+    pub fn enter(&mut self, position: &Position, arrival: Option<Direction>) -> Option<Marks> {
         let keys = match position {
             Position::Marbles(at) => self.marble_keys(*at, arrival),
             Position::Balls(balls) => [Some(Key::Balls(balls.clone(), arrival)), None],
@@ -48,13 +48,17 @@ impl Visited {
             return None;
         }
         self.keys.extend(fresh.iter().flatten().cloned());
-        Some(Visit(fresh))
+        Some(Marks(fresh))
     }
 
-    pub fn forget(&mut self, visit: Visit) {
-        for key in visit.0.iter().flatten() {
+    pub fn forget(&mut self, marks: Marks) {
+        for key in marks.0.iter().flatten() {
             self.keys.remove(key);
         }
+    }
+
+    pub fn clear(&mut self) {
+        self.keys.clear();
     }
 
     fn marble_keys(&self, at: Marbles, arrival: Option<Direction>) -> [Option<Key>; 2] {
