@@ -22,6 +22,9 @@ const MOST_ALTERNATIVES: usize = 2;
 /// How many explanations are compared when choosing boards that tell them apart.
 const MOST_RIVALS: usize = 10;
 
+/// How many boards are made, of which one is suggested as the next to try.
+const NEXT_BOARD_POOL: usize = 400;
+
 /// Boards of up to this many cells are quick for any program.
 const SMALL_BOARD: usize = 42;
 /// How many states the suspects may visit in all. Past that, none is named.
@@ -54,6 +57,7 @@ struct Comparer<'a> {
     evidence: &'a Evidence,
     /// The small boards, and then the large.
     groups: [Vec<Answered<'a>>; 2],
+    /// How many states the suspects have visited so far.
     states: usize,
 }
 
@@ -162,24 +166,24 @@ fn told_apart(rivals: &[Suspect], problem: Problem, puzzle: &Puzzle) -> Vec<(usi
 
 /// Picks boards from `pool` on which the rivals disagree, up to four for each pair of rivals.
 pub(crate) fn distinguishing_boards(evidence: &Evidence, pool: impl Iterator<Item = Puzzle>) -> Vec<Puzzle> {
-    const EACH: u8 = 4;
+    const BOARDS_A_PAIR: u8 = 4;
     let mut rivals = rivals(&fitting(evidence));
     rivals.truncate(MOST_RIVALS);
     let mut counts = [[0; MOST_RIVALS]; MOST_RIVALS];
-    let mut wanted = rivals.len() * rivals.len().saturating_sub(1) / 2;
+    let mut pairs_left = rivals.len() * rivals.len().saturating_sub(1) / 2;
     let mut boards = Vec::new();
     for puzzle in pool {
-        if wanted == 0 {
+        if pairs_left == 0 {
             break;
         }
         let mut pairs = told_apart(&rivals, evidence.problem, &puzzle);
-        pairs.retain(|&(one, other)| counts[one][other] < EACH);
+        pairs.retain(|&(one, other)| counts[one][other] < BOARDS_A_PAIR);
         if pairs.is_empty() || evidence.has_observed(&puzzle) {
             continue;
         }
         for (one, other) in pairs {
             counts[one][other] += 1;
-            wanted -= usize::from(counts[one][other] == EACH);
+            pairs_left -= usize::from(counts[one][other] == BOARDS_A_PAIR);
         }
         boards.push(puzzle);
     }
@@ -190,7 +194,8 @@ pub(crate) fn distinguishing_boards(evidence: &Evidence, pool: impl Iterator<Ite
 pub(super) fn best_next_board(evidence: &Evidence, fitting: &[Suspect]) -> Option<Puzzle> {
     let rivals = rivals(fitting);
     let mut cases = Cases::new(evidence.problem, 0);
-    let pool = (0..400).map(|_| cases.next_board()).filter(|puzzle| !evidence.has_observed(puzzle));
+    let pool =
+        (0..NEXT_BOARD_POOL).map(|_| cases.next_board()).filter(|puzzle| !evidence.has_observed(puzzle));
     let scored = pool.map(|puzzle| (told_apart(&rivals, evidence.problem, &puzzle).len(), puzzle));
     let rank =
         |(pairs, puzzle): &(usize, Puzzle)| (Reverse(*pairs), input_size(std::slice::from_ref(puzzle)));

@@ -184,11 +184,14 @@ impl Evidence {
     pub(crate) fn smallest_failure(&self, needs_answer: bool) -> Option<&Trial> {
         let failures = self.trials.iter().filter(|trial| trial.has_failed());
         let first = failures.clone().min_by_key(|trial| trial.run.ending == Ending::TimedOut)?;
-        let is_alike = |trial: &&Trial| match trial.verdicts.get(trial.failing_index()) {
-            verdict if needs_answer => verdict.is_some_and(|verdict| verdict.claim.is_some()),
-            _ => discriminant(&trial.run.ending) == discriminant(&first.run.ending),
+        let is_wanted = |trial: &&Trial| {
+            if needs_answer {
+                trial.verdicts.get(trial.failing_index()).is_some_and(|verdict| verdict.claim.is_some())
+            } else {
+                discriminant(&trial.run.ending) == discriminant(&first.run.ending)
+            }
         };
-        failures.filter(is_alike).min_by_key(|trial| input_size(&trial.boards))
+        failures.filter(is_wanted).min_by_key(|trial| input_size(&trial.boards))
     }
 }
 
@@ -205,19 +208,19 @@ fn keep_end(text: &mut String) {
 pub(super) fn grade_among_prints(problem: Problem, boards: &[Puzzle], output: &str) -> (Vec<Verdict>, bool) {
     let strict = check::grade(problem, boards, output);
     let words: Vec<&str> = output.split_whitespace().collect();
-    let is_whole = |verdicts: &[Verdict]| verdicts.iter().all(|verdict| verdict.claim.is_some());
+    let is_readable = |verdicts: &[Verdict]| verdicts.iter().all(|verdict| verdict.claim.is_some());
     let is_right = |verdicts: &[Verdict]| verdicts.iter().all(Verdict::is_right);
     let most_words = if problem == Problem::Sequence { 2 } else { boards.len() };
-    if words.len() <= boards.len() || (words.len() <= most_words && is_whole(&strict)) {
+    if words.len() <= boards.len() || (words.len() <= most_words && is_readable(&strict)) {
         return (strict, false);
     }
-    let mut readings = Vec::new();
+    let mut excerpts = Vec::new();
     for count in (boards.len()..=most_words).rev() {
-        readings.push(words[words.len() - count..].join(" "));
-        readings.push(words[..count].join(" "));
+        excerpts.push(words[words.len() - count..].join(" "));
+        excerpts.push(words[..count].join(" "));
     }
-    let graded: Vec<_> = readings.iter().map(|reading| check::grade(problem, boards, reading)).collect();
-    let found = graded.iter().find(|it| is_right(it)).or(graded.iter().find(|it| is_whole(it)));
+    let graded: Vec<_> = excerpts.iter().map(|excerpt| check::grade(problem, boards, excerpt)).collect();
+    let found = graded.iter().find(|it| is_right(it)).or(graded.iter().find(|it| is_readable(it)));
     match found {
         Some(verdicts) => (verdicts.clone(), true),
         None => (strict, words.len() > most_words),

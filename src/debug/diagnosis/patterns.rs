@@ -10,7 +10,7 @@ use std::fmt;
 /// times. The bar is high because a hundred traits are tried, and many boards are near copies.
 const LEAST_SURPRISE: f64 = 9.0;
 /// A trait is reported in place of a plainer one only if its surprise is this many times greater.
-const PLAINNESS: f64 = 1.08;
+const MARGIN_OVER_PLAINER: f64 = 1.08;
 /// It takes this many wrong answers to say that they all err the same way.
 const FEWEST_ALIKE: usize = 3;
 /// It takes this many missed answers to say that a program never finds one.
@@ -114,17 +114,17 @@ impl Split {
     }
 
     /// Whether only boards with the trait fail.
-    fn is_only(self) -> bool {
+    fn has_every_failure(self) -> bool {
         self.others_wrong == 0
     }
 
     /// Whether every board with the trait fails.
-    fn is_always(self) -> bool {
+    fn always_fails(self) -> bool {
         self.wrong == self.boards
     }
 
     /// Whether boards with the trait fail at least twice as often. This shows one fault among several.
-    fn is_far_oftener(self) -> bool {
+    fn fails_far_oftener(self) -> bool {
         let rate = |wrong: u32, boards: u32| f64::from(wrong) / f64::from(boards);
         rate(self.wrong, self.boards) >= 2.0 * rate(self.others_wrong, self.others)
     }
@@ -165,7 +165,8 @@ fn ranked(evidence: &Evidence, among: &[&Observation], is_wanted: fn(Split) -> b
     let mut ranked = Vec::new();
     while !left.is_empty() {
         let most = left.iter().map(|&(_, surprise)| surprise).fold(0.0, f64::max);
-        let plainest = left.iter().position(|&(_, surprise)| surprise * PLAINNESS >= most).unwrap_or(0);
+        let plainest =
+            left.iter().position(|&(_, surprise)| surprise * MARGIN_OVER_PLAINER >= most).unwrap_or(0);
         ranked.push(left.remove(plainest).0);
     }
     ranked
@@ -174,7 +175,7 @@ fn ranked(evidence: &Evidence, among: &[&Observation], is_wanted: fn(Split) -> b
 impl Evidence {
     /// The traits that every failing board has, the most surprising first.
     pub(crate) fn shared_traits(&self) -> Vec<Trait> {
-        ranked(self, &self.observations.iter().collect::<Vec<_>>(), Split::is_only)
+        ranked(self, &self.observations.iter().collect::<Vec<_>>(), Split::has_every_failure)
     }
 }
 
@@ -190,16 +191,16 @@ pub(super) fn find(evidence: &Evidence) -> Vec<Pattern> {
         // Near copies of one failure share all its traits, and would make any of them seem to matter.
         let varied = all.iter().copied().take(evidence.near_copies_from.unwrap_or(all.len()));
         let having: Vec<&Observation> = varied.filter(|seen| seen.facts.has(shared)).collect();
-        patterns.push(pattern(shared, ranked(evidence, &having, Split::is_only).first().copied()));
+        patterns.push(pattern(shared, ranked(evidence, &having, Split::has_every_failure).first().copied()));
     }
     // If some boards with those traits pass, look for a trait that explains the failures better.
-    let is_whole = matches!(patterns[..], [Pattern::OnBoards { wrong, boards, .. }] if wrong == boards);
-    if !is_whole {
+    let fits_exactly = matches!(patterns[..], [Pattern::OnBoards { wrong, boards, .. }] if wrong == boards);
+    if !fits_exactly {
         let best = |is_wanted| ranked(evidence, &all, is_wanted).first().copied();
-        let oftener = if patterns.is_empty() { best(Split::is_far_oftener) } else { None };
-        patterns.extend(oftener.or_else(|| best(Split::is_always)).map(|it| pattern(it, None)));
+        let oftener = if patterns.is_empty() { best(Split::fails_far_oftener) } else { None };
+        patterns.extend(oftener.or_else(|| best(Split::always_fails)).map(|it| pattern(it, None)));
     }
-    patterns.extend(bias(evidence));
+    patterns.extend(common_error(evidence));
     patterns
 }
 
@@ -241,7 +242,7 @@ impl WrongAnswer {
 }
 
 /// Which way the wrong answers err, if they all err the same way.
-fn bias(evidence: &Evidence) -> Option<Pattern> {
+fn common_error(evidence: &Evidence) -> Option<Pattern> {
     let failures = evidence.observations.iter().filter(|seen| seen.has_failed);
     let errors: Vec<WrongAnswer> =
         failures.map(|seen| WrongAnswer::new(evidence.problem, seen)).collect::<Option<_>>()?;

@@ -55,7 +55,9 @@ pub(super) fn wrong_word_for_none(evidence: &Evidence) -> Option<Trial> {
     let word = commonest[0].verdicts[0].printed.clone();
     let verdicts = evidence.trials.iter().flat_map(|trial| &trial.verdicts);
     let for_answers = verdicts.filter(|verdict| verdict.printed == word && verdict.expected != none).count();
-    if commonest.len() < FEWEST_BOARDS.max(none_due.len() / 3).max(3 * for_answers) {
+    let is_common = commonest.len() >= FEWEST_BOARDS && commonest.len() >= none_due.len() / 3;
+    let is_seldom_elsewhere = 3 * for_answers <= commonest.len();
+    if !is_common || !is_seldom_elsewhere {
         return None;
     }
     let mut example = Trial::clone(commonest.iter().min_by_key(|trial| input_size(&trial.boards))?);

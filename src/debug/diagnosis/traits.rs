@@ -12,7 +12,10 @@ use std::fmt;
 
 /// A large maze is searched only so far, and then counts as having a long answer.
 const MAZE_LIMIT: u32 = TILT_LIMIT + 2;
+/// The search for falls stops at this many states.
 const MOST_STATES: usize = 5000;
+/// Marble boards that need this many tilts or more count as one kind.
+const LONGEST_ANSWER_TOLD_APART: u32 = 40;
 
 /// A property of a board. One that speaks of "the answer" is about the shortest sequence that the solver gives.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -151,7 +154,7 @@ impl Trait {
             vec![LaterInInput, BothCanFall, BlueCanFall, Impossible, OverTen, NoneWithinTen, Solvable];
         all.extend([WiderThanTall, TallerThanWide, NotSquare, FullSize, MarblesMeet, RedWaits, Reverses]);
         all.extend((1..=TILT_LIMIT + 1).map(|tilts| Needs { tilts }));
-        let longest = if kind == Kind::Maze { MAZE_LIMIT } else { 40 };
+        let longest = if kind == Kind::Maze { MAZE_LIMIT } else { LONGEST_ANSWER_TOLD_APART };
         all.extend((2..=longest).map(|tilts| NeedsAtLeast { tilts }));
         all.extend((5..=10).flat_map(|side| [RowsAtLeast { rows: side }, ColumnsAtLeast { columns: side }]));
         all.extend(letters.map(|side| ExitOn { side }));

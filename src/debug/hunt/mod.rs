@@ -25,6 +25,14 @@ const ROUNDS_OF_PROBING: u8 = 3;
 const POOL: usize = 3000;
 /// How many boards in each round serve to tell the failures' shared traits apart.
 const TRAIT_PROBES: usize = 16;
+/// How many of those traits are told apart.
+const MOST_TRAITS: usize = 3;
+/// One board in this many of a pool is an edge case. The others are random, which are far quicker to make.
+const EDGE_CASE_EVERY: usize = 8;
+/// How many of the other puzzle's inputs are tried.
+const OTHER_PUZZLE_INPUTS: usize = 4;
+/// Surveying and probing each take this share of the time that is left.
+const PHASE_SHARE: f64 = 0.55;
 
 pub struct Plan {
     pub seed: u64,
@@ -186,7 +194,7 @@ impl Hunt {
     fn next_phase(&self) -> Option<Phase> {
         let trials = &self.evidence.trials;
         let is_out_of_time = self.phase_deadline.has_passed();
-        let is_idle = self.waiting.is_empty() || is_out_of_time;
+        let is_round_over = self.waiting.is_empty() || is_out_of_time;
         let is_out_of_boards = self.time_outs.has_any() && self.waiting.is_empty();
         match self.phase {
             Phase::Done => None,
@@ -198,14 +206,14 @@ impl Hunt {
             Phase::Surveying if self.fails_everywhere() => Some(Phase::TryingOtherPuzzle),
             Phase::Surveying => (is_out_of_time || is_out_of_boards || self.boards() >= SURVEYED_BOARDS)
                 .then_some(Phase::Probing),
-            Phase::TryingOtherPuzzle => is_idle.then_some(Phase::Done),
-            Phase::Probing if !is_idle => None,
+            Phase::TryingOtherPuzzle => is_round_over.then_some(Phase::Done),
+            Phase::Probing if !is_round_over => None,
             Phase::Probing if is_out_of_time || self.probing_rounds == ROUNDS_OF_PROBING => {
                 Some(Phase::Shrinking)
             }
             Phase::Probing => Some(Phase::Probing),
             Phase::Shrinking if self.smallest_size() != self.shrinking => Some(Phase::Shrinking),
-            Phase::Shrinking => is_idle.then_some(Phase::Done),
+            Phase::Shrinking => is_round_over.then_some(Phase::Done),
         }
     }
 
@@ -224,8 +232,7 @@ impl Hunt {
 
     fn enter(&mut self, phase: Phase) {
         if phase != self.phase {
-            // Surveying and probing each take a little over half of the time that is left.
-            let share = if matches!(phase, Phase::Surveying | Phase::Probing) { 0.55 } else { 1.0 };
+            let share = if matches!(phase, Phase::Surveying | Phase::Probing) { PHASE_SHARE } else { 1.0 };
             self.phase_deadline = Deadline::after_ms(share * self.deadline.left_ms());
         }
         if phase == Phase::Shrinking && self.phase != phase {
@@ -235,15 +242,15 @@ impl Hunt {
         self.phase = phase;
         self.waiting = match phase {
             Phase::Hunting | Phase::Surveying => return,
-            Phase::TryingOtherPuzzle => test_pack(self.other_problem()).into_iter().take(4).collect(),
+            Phase::TryingOtherPuzzle => {
+                test_pack(self.other_problem()).into_iter().take(OTHER_PUZZLE_INPUTS).collect()
+            }
             Phase::Probing => self.probes().into_iter().map(|puzzle| vec![puzzle]).collect(),
             Phase::Shrinking => {
                 self.shrinking = self.smallest_size();
                 let failure = self.evidence.smallest_failure(self.has_cause);
-                failure
-                    .map(|it| shrink::smaller_inputs(&it.boards, &mut self.cases))
-                    .unwrap_or_default()
-                    .into()
+                let smaller = failure.map(|trial| shrink::smaller_inputs(&trial.boards, &mut self.cases));
+                smaller.unwrap_or_default().into()
             }
             Phase::Done => VecDeque::new(),
         };
@@ -256,7 +263,7 @@ impl Hunt {
         let Self { evidence, cases, time_outs, .. } = self;
         // A maze takes far longer to solve.
         let size = if evidence.problem == Problem::Maze { POOL / 10 } else { POOL };
-        let pool = (0..size).filter_map(|index| match index % 8 {
+        let pool = (0..size).filter_map(|index| match index % EDGE_CASE_EVERY {
             0 if time_outs.has_any() => cases.small(|it| time_outs.allows(std::slice::from_ref(it))),
             _ if time_outs.has_any() => None,
             0 => Some(cases.next_board()),
@@ -265,14 +272,14 @@ impl Hunt {
         let mut probes = diagnosis::distinguishing_boards(evidence, pool);
         // Two traits that every failure has are told apart by boards that have only one.
         let mut traits = evidence.shared_traits();
-        traits.truncate(3);
+        traits.truncate(MOST_TRAITS);
         let splits_traits = |puzzle: &Puzzle| {
             let facts = Facts::of(puzzle, false);
             let count = traits.iter().filter(|&&it| facts.has(it)).count();
             count > 0 && count < traits.len().max(2)
         };
-        let candidates = (0..size / 10).map(|_| cases.next_board());
         if !traits.is_empty() {
+            let candidates = (0..size / 10).map(|_| cases.next_board());
             probes.extend(candidates.filter(splits_traits).take(TRAIT_PROBES));
         }
         // A failing board, turned and flipped, shows whether its shape or its directions matter.

@@ -7,7 +7,7 @@ use crate::debug::mistakes::{Mistake, Suspect};
 use crate::judge::Problem;
 
 /// Each batch with a time-out costs the whole wait, so the hunt ends at this many.
-const MOST_WAITS: usize = 3;
+const MOST_SLOW_BATCHES: usize = 3;
 /// How many easy boards are asked for. Fewer may be found.
 const EASY_BOARDS: usize = 200;
 /// A search with no visited set still finds an answer of this many tilts quickly.
@@ -18,12 +18,12 @@ pub struct TimeOuts {
     efforts: Vec<Effort>,
     /// Mistakes that hide the short answer of a board that timed out. They make other easy boards slow too.
     hiding_answers: Vec<Suspect>,
-    waits: usize,
+    slow_batches: usize,
 }
 
 impl TimeOuts {
     pub fn new(problem: Problem) -> Self {
-        Self { problem, efforts: Vec::new(), hiding_answers: Vec::new(), waits: 0 }
+        Self { problem, efforts: Vec::new(), hiding_answers: Vec::new(), slow_batches: 0 }
     }
 
     pub fn note(&mut self, inputs: &[Vec<Puzzle>], runs: &[Run]) {
@@ -37,7 +37,7 @@ impl TimeOuts {
                 self.hiding_answers.extend(hiding);
             }
         }
-        self.waits += usize::from(self.efforts.len() > known);
+        self.slow_batches += usize::from(self.efforts.len() > known);
     }
 
     fn answers_soon(&self, suspect: Suspect, boards: &[Puzzle]) -> bool {
@@ -46,11 +46,11 @@ impl TimeOuts {
     }
 
     pub fn has_any(&self) -> bool {
-        self.waits > 0
+        self.slow_batches > 0
     }
 
     pub fn has_too_many(&self) -> bool {
-        self.waits >= MOST_WAITS
+        self.slow_batches >= MOST_SLOW_BATCHES
     }
 
     pub fn allows(&self, boards: &[Puzzle]) -> bool {
