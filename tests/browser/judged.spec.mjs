@@ -1,5 +1,6 @@
 // The page and the command give each program in tests/programs/judged the same verdict and advice.
 // A program's first line is a comment with its problem, its verdict and the names of its advice.
+// A judge takes one file, so a line that imports the folder's solver is replaced by the solver itself.
 import { spawnSync } from "node:child_process";
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,6 +9,7 @@ import { tiltlab } from "../package/command.mjs";
 import { expect, press, setCode, test } from "./fixtures.mjs";
 
 const FOLDER = "tests/programs/judged";
+const SOLVER_IMPORT = /^(from solver import fewest|#include "solver\.c")$/m;
 /** The fewest that can pass. */
 const BOARDS = 100;
 const AS_JUDGE = ["-O2", "-DONLINE_JUDGE", "-o", "main"];
@@ -21,9 +23,10 @@ const LANGUAGES = {
 test.setTimeout(240_000);
 
 function readProgram(file) {
-  const source = readFileSync(join(FOLDER, file), "utf8");
-  const [, problem, verdict, ...advice] = source.split("\n")[0].trim().split(" ");
+  const read = (name) => readFileSync(join(FOLDER, name), "utf8");
   const ending = extname(file);
+  const source = read(file).replace(SOLVER_IMPORT, () => read(`solver${ending}`));
+  const [, problem, verdict, ...advice] = source.split("\n")[0].trim().split(" ");
   return { source, problem, ending, language: LANGUAGES[ending], expected: { verdict, advice } };
 }
 
@@ -64,7 +67,7 @@ function judgeByCommand({ source, problem, ending, language, expected }) {
   }
 }
 
-for (const file of readdirSync(FOLDER)) {
+for (const file of readdirSync(FOLDER).filter((name) => !name.startsWith("solver."))) {
   test(`${file} is judged as its first line says`, async ({ lab }) => {
     const program = readProgram(file);
     expect(await judgeInPage(lab, program), "the page").toEqual(program.expected);

@@ -1,41 +1,10 @@
 // 13460 passed
-#include <stdio.h>
-
-char board[101];
-int height, width, hole, seen[100][100], queue[10000][3];
-
-int roll(int at, int step, int other) {
-    while (at != hole && board[at + step] != '#' && (at + step != other || other == hole)) at += step;
-    return at;
-}
+#include "solver.c"
 
 int main(void) {
 #ifndef ONLINE_JUDGE
     freopen("input.txt", "r", stdin);
     freopen("output.txt", "w", stdout);
 #endif
-    int head = 0, tail = 1;
-    if (scanf("%d %d", &height, &width) != 2) return 1;
-    for (int cell = 0; cell < height * width && scanf(" %c", board + cell) == 1; cell++) {
-        if (board[cell] == 'R') queue[0][0] = cell;
-        if (board[cell] == 'B') queue[0][1] = cell;
-        if (board[cell] == 'O') hole = cell;
-    }
-    int steps[] = {-1, 1, -width, width};
-    for (; head < tail && queue[head][2] < 10; head++) {
-        for (int way = 0; way < 4; way++) {
-            int red = roll(queue[head][0], steps[way], queue[head][1]);
-            int blue = roll(queue[head][1], steps[way], red);
-            red = roll(red, steps[way], blue);
-            if (blue == hole || seen[red][blue]++) continue;
-            if (red == hole) {
-                printf("%d\n", queue[head][2] + 1);
-                return 0;
-            }
-            queue[tail][0] = red;
-            queue[tail][1] = blue;
-            queue[tail++][2] = queue[head][2] + 1;
-        }
-    }
-    puts("-1");
+    printf("%d\n", fewest(10));
 }
