@@ -4,7 +4,7 @@ import type { EventLines } from "../engine/trace.ts";
 import css from "./bound-code.css";
 import { nextCodeBlock } from "./code-blocks.ts";
 import { type CodeLine, lineBox, lineElement, readCodeLines } from "./code-lines.ts";
-import { createSheets } from "./figure-element.tsx";
+import { createSheets } from "./figure-element.ts";
 import { isHydrated, retrySoon } from "./hydration.ts";
 
 const sheets = createSheets(css) ?? [];

@@ -3,7 +3,8 @@
 import { split_fence } from "../engine/core.ts";
 import { loadEngine } from "../engine/inline.ts";
 import { type CodeBlock, findCodeBlocks, isFigureBlock } from "./code-blocks.ts";
-import { UNKNOWN_OPTION } from "./figure-element.tsx";
+
+import { UNKNOWN_OPTION } from "./element-reading.ts";
 import { neighbour, textWithLineBreaks } from "./host-text.ts";
 import { ADDED, isHydrated, retrySoon } from "./hydration.ts";
 import { TiltBoard } from "./tilt-board.tsx";

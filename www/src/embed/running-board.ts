@@ -9,7 +9,7 @@ import { bestMoves, boardError } from "../player/state/select.ts";
 import { keepSolving } from "../player/state/solving.ts";
 import { createStore } from "../player/state/store.ts";
 import { startClock } from "../player/view/clock.ts";
-import { lessMotion } from "./figure-element.tsx";
+import { lessMotion } from "./figure-element.ts";
 
 const SEARCH_MS = 2000;
 const QUICK_MS = 2;

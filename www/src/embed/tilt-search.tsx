@@ -9,7 +9,8 @@ import { litLines, reportStep } from "../explorer/step-report.ts";
 import { words } from "../explorer/words.ts";
 import type { Lang } from "../ui/i18n.ts";
 import { BoundCode } from "./bound-code.ts";
-import { createSheets, FigureElement, lessMotion, type Playback, type Setting } from "./figure-element.tsx";
+import { createSheets, FigureElement, lessMotion, type Playback } from "./figure-element.ts";
+import type { Setting } from "./figure-frame.tsx";
 import { Placeholder } from "./placeholders.tsx";
 import css from "./search-element.css";
 

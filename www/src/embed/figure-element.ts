@@ -1,23 +1,17 @@
-// What the elements have in common: reading their figure, taking play requests, their frame and their errors.
+// What the elements have in common: their life in a page, and taking a script's requests before and after they are ready.
 
-import type { ComponentChildren } from "preact";
-import { attempt, type Theme } from "../engine/core.ts";
-import { type Description, readElement } from "../engine/description.ts";
+import { attempt } from "../engine/core.ts";
+import type { Description } from "../engine/description.ts";
 import { loadEngine } from "../engine/inline.ts";
-import type { WrittenOptions } from "../engine/options.ts";
 import { ignoreSecondPresses } from "../ui/double-press.ts";
-import { type Lang, pickLang } from "../ui/i18n.ts";
-import { type Nearness, NearnessContext } from "../ui/nearness.ts";
-import { drawNow, drawSoon, whenDrawn } from "./drawing.ts";
-import { type HostLook, watchLook } from "./host-look.ts";
-import { textWithLineBreaks, whenParsed } from "./host-text.ts";
+import type { Lang } from "../ui/i18n.ts";
+import { whenDrawn } from "./drawing.ts";
+import { type ElementOptions, readFigure } from "./element-reading.ts";
+import { FigureFrame, type Setting, type View } from "./figure-frame.tsx";
+import { whenParsed } from "./host-text.ts";
 import { isHydrated, retrySoon } from "./hydration.ts";
-import { Unplayable } from "./unplayable.tsx";
 import { countAsStarted, isLongPost, isWaiting, startIfWaiting, waitUntilNeeded } from "./waiting.ts";
 import { watchNearness } from "./watch-nearness.ts";
-
-/** A fence names in this attribute an option that its element does not have, so that the element can say so. */
-export const UNKNOWN_OPTION = "data-unknown-option";
 
 export const lessMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -31,27 +25,10 @@ export interface Playback {
 }
 
 /** What sets one element apart from the other. */
-interface ElementKind {
+interface ElementKind extends ElementOptions {
   sheets: CSSStyleSheet[] | null;
-  /** The attributes that are options. */
-  optionNames: readonly string[];
-  /** Options that always hold, whatever the attributes say. */
-  fixedOptions: [string, string][];
   /** A change to one of these starts the figure afresh. Any other keeps what the reader has done. */
   definingNames: readonly string[];
-}
-
-export interface Setting {
-  description: Description;
-  lang: Lang;
-  theme: Theme;
-  /** From the post's custom properties. */
-  colours: WrittenOptions;
-}
-
-interface View {
-  content: ComponentChildren;
-  style?: Record<string, string>;
 }
 
 /** A constructed sheet is shared by every figure, and a host's CSP does not block it. */
@@ -65,11 +42,11 @@ export function createSheets(css: string): CSSStyleSheet[] | null {
 /** React and Vue set a member in place of the attribute of its name, so no method may be named like an option. */
 export abstract class FigureElement extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
-  #drawing = {
-    container: this.#root.appendChild(document.createElement("div")),
-    createView: () => this.#createFigure(),
-  };
-  #readLook: (() => HostLook) | null = null;
+  #frame = new FigureFrame(this, this.#root, {
+    status: () => this.#life && { description: this.#description, error: this.#error },
+    createView: (setting) => this.createView(setting),
+    createPlaceholder: (description, lang) => this.createPlaceholder(description, lang),
+  });
   #kind: ElementKind;
   #description: Description | null = null;
   /** What scripts asked for before the figure was ready. */
@@ -77,7 +54,6 @@ export abstract class FigureElement extends HTMLElement {
   #error: Error | null = null;
   /** Once it is true, the figure never waits again. */
   #isNeeded = false;
-  #nearness: Nearness = "far";
   #life: AbortController | null = null;
   #resolveReady: ((drawn: Promise<void>) => void) | null = null;
   #ready = this.#expectReady();
@@ -182,7 +158,7 @@ export abstract class FigureElement extends HTMLElement {
     // It starts as it was, so that a change of step is announced.
     if (!isDefining) this.start();
     const keepsRunning = this.playback() !== null && !isDefining;
-    const description = keepsRunning ? attempt(() => this.#read()).value : null;
+    const description = keepsRunning ? attempt(() => readFigure(this, this.#kind)).value : null;
     if (!description) {
       this.#restart();
       return;
@@ -204,7 +180,7 @@ export abstract class FigureElement extends HTMLElement {
   disconnectedCallback(): void {
     this.#life?.abort();
     this.#life = null;
-    drawNow(this.#drawing);
+    this.#frame.renderNow();
   }
 
   #restart(): void {
@@ -223,14 +199,6 @@ export abstract class FigureElement extends HTMLElement {
     }
   }
 
-  #setNearness(nearness: Nearness): void {
-    if (nearness === this.#nearness) return;
-    this.#nearness = nearness;
-    this.render();
-    // That measured the canvases of a far figure. `print()` would not wait for the render that paints them.
-    if (nearness === "printing") this.render();
-  }
-
   #prepareFromText(signal: AbortSignal): void {
     const watcher = new MutationObserver(() => this.#restart());
     watcher.observe(this, { childList: true, characterData: true, subtree: true });
@@ -245,7 +213,7 @@ export abstract class FigureElement extends HTMLElement {
       const loading = loadEngine();
       if (loading) await loading;
       if (signal.aborted) return;
-      const description = this.#read();
+      const description = readFigure(this, this.#kind);
       this.#description = description;
       if (this.#isNeeded || !isLongPost() || !this.canWait(description)) {
         void this.#run(description, signal);
@@ -261,14 +229,14 @@ export abstract class FigureElement extends HTMLElement {
   /** The figure has its true height when this returns. The first drawing measures what the second needs. */
   #runAndDraw(description: Description, signal: AbortSignal): void {
     void this.#run(description, signal);
-    drawNow(this.#drawing);
-    drawNow(this.#drawing);
+    this.#frame.renderNow();
+    this.#frame.renderNow();
   }
 
   async #run(description: Description, signal: AbortSignal): Promise<void> {
     this.#isNeeded = true;
     countAsStarted(signal);
-    watchNearness(this, (nearness) => this.#setNearness(nearness), signal);
+    watchNearness(this, (nearness) => this.#frame.setNearness(nearness), signal);
     try {
       const running = this.run(description, signal);
       if (running) await running;
@@ -302,53 +270,7 @@ export abstract class FigureElement extends HTMLElement {
     });
   }
 
-  #text(): string {
-    return this.getAttribute("board") ?? textWithLineBreaks(this);
-  }
-
-  /** Throws if the board or an option is bad. */
-  #read(): Description {
-    const given = this.#kind.optionNames.filter((name) => this.hasAttribute(name));
-    const options = given.map((name): [string, string] => [name, this.getAttribute(name) ?? ""]);
-    const unknown = this.getAttribute(UNKNOWN_OPTION);
-    if (unknown) options.push([unknown, ""]);
-    return readElement(this.#text(), this.getAttribute("link"), [...options, ...this.#kind.fixedOptions]);
-  }
-
   protected render(): void {
-    if (this.#nearness === "far") drawSoon(this.#drawing);
-    else drawNow(this.#drawing);
-  }
-
-  #createFigure(): ComponentChildren {
-    if (!this.#life) return null;
-    const description = this.#description;
-    const options = description?.options;
-    const lang = pickLang(options?.lang, this.closest("[lang]")?.getAttribute("lang"), ...navigator.languages);
-    const caption = options ? options.caption : this.getAttribute("caption");
-    const frame = ({ content, style }: View, theme: Theme, isBacked: boolean) => (
-      <figure class="tilt" lang={lang} data-theme={theme} data-backed={isBacked} style={style}>
-        <NearnessContext.Provider value={this.#nearness}>{content}</NearnessContext.Provider>
-        {caption && <figcaption>{caption}</figcaption>}
-      </figure>
-    );
-    // A placeholder looks the same in either theme.
-    if (description && isWaiting(this)) return frame(this.createPlaceholder(description, lang), "light", false);
-    this.#readLook ??= watchLook(this, this.#root, () => this.render());
-    const { theme: around, colours } = this.#readLook();
-    const theme = (options?.theme as Theme | undefined) ?? around;
-    const failure = this.#error && {
-      content: (
-        <Unplayable
-          error={this.#error}
-          text={this.#text()}
-          lang={lang}
-          firstLabel={this.getAttribute("coords")?.trim() === "1" ? 1 : 0}
-        />
-      ),
-      style: {},
-    };
-    const view = failure ?? (description && this.createView({ description, lang, theme, colours }));
-    return view && frame(view, theme, theme !== around);
+    this.#frame.render();
   }
 }
