@@ -12,10 +12,11 @@ pub struct Lessons {
 
 impl Learner {
     /// A second learner that knows the same cores, and tries the turns in the other order.
-    /// From now on both keep their lessons, and each has half of the memory.
+    /// From now on both keep their lessons, and they share the memory.
     pub fn split(&mut self, segments: &Segments) -> Self {
         self.new_cores = Some(Vec::new());
-        self.cores.max_bytes /= 2;
+        // Both hold the same cores, so with only half each, a long search would forget too much.
+        self.cores.max_bytes = self.cores.max_bytes / 8 * 5;
         self.sequences.max_bytes /= 2;
         let [forward, back] = Turn::SINGLE;
         let [forward_and_back, back_and_forward] = Turn::DOUBLE;
