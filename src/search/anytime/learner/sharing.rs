@@ -1,7 +1,7 @@
 //! What one learner passes to another. A core or a bound is true whoever proved it.
 
 use super::{Core, Learner};
-use crate::search::anytime::segments::{Segments, Turn};
+use crate::search::anytime::segments::Segments;
 
 /// What a learner has proven since it last passed any on.
 #[derive(Default)]
@@ -18,9 +18,8 @@ impl Learner {
         // Both hold the same cores, so with only half each, a long search would forget too much.
         self.cores.max_bytes = self.cores.max_bytes / 8 * 5;
         self.sequences.max_bytes /= 2;
-        let [forward, back] = Turn::SINGLE;
-        let [forward_and_back, back_and_forward] = Turn::DOUBLE;
-        let turns = [back, forward, back_and_forward, forward_and_back];
+        let [first_single, second_single, first_double, second_double] = self.turns;
+        let turns = [second_single, first_single, second_double, first_double];
         let mut other = Self { turns, depth: 0, ..self.clone() };
         other.ask_about_start(segments);
         other
