@@ -1,6 +1,6 @@
 // JavaScript, by the browser's own engine, with a new Node process around each run.
 import { guardBuiltIns } from "./node/built-ins.ts";
-import { Lifetime } from "./node/lifetime.ts";
+import { firstLineIn, Lifetime } from "./node/lifetime.ts";
 import { LIBRARIES, nodeFor } from "./node/modules.ts";
 import { compile, compileForDeepRecursion, type Program } from "./node/program.ts";
 import { serving } from "./serve.ts";
@@ -39,8 +39,7 @@ async function runAgainDeeper(streams: Streams): Promise<void> {
   streams.startAgain();
   const { calls } = await runProcess(deepProgram, streams);
   if (streams.crash !== "recursion" || calls.hasOverflowed) return;
-  const line = streams.errors.match(/main\.js:(\d+)/)?.[1];
-  streams.pageLimit = { kind: "small_stack", name: "", line: line ? Number(line) : null };
+  streams.pageLimit = { kind: "small_stack", name: "", line: firstLineIn(streams.errors) };
 }
 
 export default serving({

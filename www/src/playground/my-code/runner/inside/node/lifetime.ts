@@ -13,6 +13,12 @@ function placesIn(error: unknown): string[] {
   return error instanceof Error ? (error.stack?.match(/main\.js:\d+/g) ?? []) : [];
 }
 
+/** The program's innermost line in a stack trace. */
+export function firstLineIn(trace: string): number | null {
+  const line = /main\.js:(\d+)/.exec(trace)?.[1];
+  return line ? Number(line) : null;
+}
+
 function causeOf(message: string): CrashCause {
   if (isStackOverflow(message)) return "recursion";
   return /allocation|memory|Invalid (array|string) length/i.test(message) ? "memory" : "error";
@@ -65,8 +71,7 @@ export class Lifetime {
   /** The program has used a part of Node that is not here. */
   endAtLimit(name: string): never {
     this.stopIfEnded();
-    const [place] = placesIn(new Error());
-    this.#streams.pageLimit = { kind: "missing", name, line: place ? Number(place.split(":")[1]) : null };
+    this.#streams.pageLimit = { kind: "missing", name, line: firstLineIn(new Error().stack ?? "") };
     this.#hasEnded = true;
     throw ENDED;
   }
